@@ -1,0 +1,73 @@
+//! One Kalah search, behind the hard bot, analysis and the solver.
+
+mod board;
+mod evaluation;
+mod root;
+mod row;
+mod score;
+mod table;
+mod tree;
+
+pub use board::FastBoard;
+use root::Root;
+use score::STONE;
+
+use super::{Capture, Remainder};
+
+const BOT_NODES: u64 = 800_000;
+const BOT_TABLE_BYTES: usize = 2 << 20;
+
+pub struct Limits<'a> {
+    /// The most memory that the search may use. It touches only as much as it needs.
+    pub table_bytes: usize,
+    /// Asked every few thousand nodes, with the nodes so far. True ends the search.
+    pub stop: &'a mut dyn FnMut(u64) -> bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub best: u8,
+    /// Every legal pit, ascending, with the mover's final margin, stores included.
+    pub moves: Vec<(u8, i16)>,
+    /// Whether every margin is proven.
+    pub exact: bool,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The mover's final margin with perfect play, stores included.
+    pub value: i16,
+    pub best: u8,
+    pub nodes: u64,
+}
+
+/// Values every move, however soon it is stopped. `None` if the game is over.
+pub fn analyse(board: &FastBoard, limits: Limits) -> Option<Analysis> {
+    let mut root = Root::new(board, limits, 2 * STONE)?;
+    let exact = |root: &Root| root.lines.iter().all(|line| line.score.is_exact());
+    while !exact(&root) && root.deepen_all().is_ok() {}
+    let mut moves: Vec<_> = root.lines.iter().map(|line| (line.child.pit, line.score.margin())).collect();
+    moves.sort_unstable();
+    let (best, exact) = (root.best().child.pit, exact(&root));
+    Some(Analysis { best, moves, exact, depth: root.depth.into(), nodes: root.tree.nodes })
+}
+
+/// Proves the position's value and a move that gets it. `None` if the game is over or the search is stopped.
+pub fn solve(board: &FastBoard, limits: Limits) -> Option<Solution> {
+    let mut root = Root::new(board, limits, 2 * STONE)?;
+    while !(root.best_is_proven() && root.best().score.is_exact()) {
+        root.deepen_best().ok()?;
+    }
+    let best = root.best();
+    Some(Solution { value: best.score.margin(), best: best.child.pit, nodes: root.tree.nodes })
+}
+
+/// The hard bot's choice, which is always the same for a position. `None` if the game is over.
+pub fn best_move(board: &FastBoard) -> Option<u8> {
+    let limits = Limits { table_bytes: BOT_TABLE_BYTES, stop: &mut |nodes| nodes >= BOT_NODES };
+    let mut root = Root::new(board, limits, STONE / 2)?;
+    while !root.best_is_proven() && root.deepen_best().is_ok() {}
+    Some(root.best().child.pit)
+}

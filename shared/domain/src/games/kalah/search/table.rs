@@ -1,0 +1,104 @@
+//! The transposition table: what has been learnt about positions, whatever their stores hold.
+
+use super::FastBoard;
+use super::score::Score;
+
+/// Every pit in full, so that no position can be taken for another. All zeros marks a free slot.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Key([u32; 5]);
+
+impl Key {
+    pub fn of(board: &FastBoard) -> Self {
+        let ((mine, my_rest), (theirs, their_rest)) = (board.mine.halves(), board.theirs.halves());
+        Self([mine, mine >> 32, theirs, theirs >> 32, my_rest | their_rest << 16].map(|word| word as u32))
+    }
+
+    fn hash(self) -> usize {
+        let [a, b, c, d, rest] = self.0.map(u64::from);
+        let mix = |word: u64| {
+            let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
+        };
+        mix(mix(mix(rest) ^ (a | b << 32)) ^ (c | d << 32)) as usize
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    pub key: Key,
+    /// Counts only the stones in play.
+    pub score: Score,
+    pub depth: u16,
+    /// Whether the estimate is a floor. Otherwise it is a ceiling.
+    pub reached: bool,
+    pub best: u8,
+    /// The logarithm of the nodes that it took. The cheapest entry is the first to go.
+    pub work: u8,
+}
+
+const WAYS: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(128))]
+struct Bucket([Entry; WAYS]);
+
+/// Grows a bucket at a time (linear hashing): a small search touches little memory, and a large one
+/// never pauses to rehash.
+pub struct Table {
+    buckets: Vec<Bucket>,
+    entries: usize,
+}
+
+impl Table {
+    /// Makes do with less if the system refuses `bytes`.
+    pub fn new(bytes: usize) -> Self {
+        let mut buckets = Vec::new();
+        let mut wanted = bytes / size_of::<Bucket>();
+        while buckets.try_reserve_exact(wanted).is_err() {
+            wanted /= 2;
+        }
+        let mut table = Self { buckets, entries: 0 };
+        table.grow();
+        table
+    }
+
+    pub fn get(&self, key: Key) -> Option<&Entry> {
+        self.buckets.get(self.index(key))?.0.iter().find(|entry| entry.key == key)
+    }
+
+    pub fn put(&mut self, entry: Entry) {
+        let index = self.index(entry.key);
+        let Some(Bucket(slots)) = self.buckets.get_mut(index) else { return };
+        if let Some(slot) = slots.iter_mut().find(|slot| slot.key == entry.key) {
+            *slot = Entry { work: entry.work.max(slot.work), ..entry };
+        } else if let Some(slot) = slots.iter_mut().min_by_key(|slot| slot.work) {
+            *slot = entry;
+            self.entries += 1;
+            if self.entries > self.buckets.len() * WAYS / 2 {
+                self.grow();
+            }
+        }
+    }
+
+    fn index(&self, key: Key) -> usize {
+        let mask = self.buckets.len().next_power_of_two() - 1;
+        let index = key.hash() & mask;
+        if index < self.buckets.len() { index } else { index & mask >> 1 }
+    }
+
+    /// Adds a bucket, and moves into it its share of the one that stood in for it.
+    fn grow(&mut self) {
+        let new = self.buckets.len();
+        if new == self.buckets.capacity() {
+            return;
+        }
+        self.buckets.push(Bucket::default());
+        let Some(top_bit) = new.checked_ilog2() else { return };
+        let old = new - (1 << top_bit);
+        for way in 0..WAYS {
+            if self.index(self.buckets[old].0[way].key) == new {
+                self.buckets[new].0[way] = std::mem::take(&mut self.buckets[old].0[way]);
+            }
+        }
+    }
+}
