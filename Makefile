@@ -1,0 +1,48 @@
+# `cargo run` and `cargo test` need none of this. The other tools come from PyPI, pinned, into .tools/.
+
+PYTHON ?= python3
+export SAM_CLI_TELEMETRY := 0
+
+tools = $(patsubst %,.tools/%/installed,$(1))
+SAM := PATH="$(CURDIR)/.tools/cargo-lambda/bin:$$PATH" .tools/sam/bin/sam
+
+.PHONY: help up down logs test configure watch build deploy rehearse bench
+
+help: ## List the targets
+	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "%-10s %s\n", $$1, $$2 }'
+
+up: ## Start Parlour in the background, on PORT (8080)
+	@infra/scripts/background up
+
+down: ## Stop it
+	@infra/scripts/background down
+
+logs: ## Follow its log
+	@infra/scripts/background logs
+
+test: ## Run the tests
+	cargo test
+
+configure: $(call tools,cargo-lambda sam ministack schemathesis lint) ## Install every tool now, rather than on first use
+
+watch: ## Serve the Lambda binaries through cargo lambda watch, on PORT (9000)
+	@infra/scripts/watch
+
+build: $(call tools,cargo-lambda sam) ## Build every function for AWS
+	$(SAM) build
+
+deploy: build ## Deploy to AWS, passing ARGS to sam deploy
+	$(SAM) deploy $(ARGS)
+
+rehearse: ## Deploy to an emulator and test that stack. BUILT=target/debug skips the release build
+	@infra/scripts/rehearse
+
+bench: ## Run the benchmarks
+	tests/bench/run
+
+# One environment for each tool, because SAM and ministack pin different versions of the AWS SDK.
+.tools/%/installed: infra/scripts/tools/%.txt
+	@echo "Installing $* into $(@D)"
+	@$(PYTHON) -m venv --clear $(@D)
+	@$(@D)/bin/pip install --quiet --no-compile --disable-pip-version-check --requirement $<
+	@touch $@
