@@ -6,6 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 root=$PWD
+target=${CARGO_TARGET_DIR:-$root/target}
 scratch=$(mktemp -d)
 servers=()
 
@@ -23,20 +24,16 @@ use_tools() {
   done
 }
 
-# Sets $parlour to the debug binary, building it unless PARLOUR names another.
+# Builds every binary for debugging, and sets $parlour to the one of that name.
 build_parlour() {
-  [[ -n ${PARLOUR:-} ]] || cargo build --locked
+  cargo build --locked
   # shellcheck disable=SC2034 # The calling script reads it.
-  parlour=${PARLOUR:-${CARGO_TARGET_DIR:-$root/target}/debug/parlour}
+  parlour=$target/debug/parlour
 }
 
-# api_tests ARG...: runs the black-box suite, or the built one that API_TESTS names.
+# api_tests ARG...: runs the black-box suite.
 api_tests() {
-  if [[ -n ${API_TESTS:-} ]]; then
-    "$API_TESTS" "$@"
-  else
-    cargo test --locked --test api -- "$@"
-  fi
+  cargo test --locked --test api -- "$@"
 }
 
 # Drops the user's AWS profile and Parlour settings, so that nothing that follows can reach a real account.
