@@ -1,0 +1,31 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const asText = 'Build nodes with ui/dom.js, so that a name can never become markup.';
+
+export default defineConfig(
+  globalIgnores(['target', '.tools', '.aws-sam', '.parlour']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['**/*.ts'], extends: [typescript.configs.strict] },
+  {
+    files: ['functions/client/**/*.js'],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      'no-console': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property, message: asText })),
+      ],
+    },
+  },
+  { ignores: ['functions/client/**'], languageOptions: { globals: globals.node } },
+  // Parts of these tests run inside the page.
+  { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['examples/**/*.ts'],
+    rules: { '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }] },
+  },
+);

@@ -1,0 +1,48 @@
+/** @import { Input, Method, PathWith, Reply } from '../types.js' */
+import { hasCode, send } from './http.js';
+import { authorization, myName, refreshSession } from './session.js';
+
+/**
+ * Calls one route of the API as the signed-in player, if there is one. The OpenAPI document types both directions.
+ * @template {Method} M
+ * @template {PathWith<M>} P
+ * @param {M} method @param {P} route @param {Input<M, P>} [input]
+ * @returns {Promise<Reply<M, P>>}
+ */
+export async function api(method, route, { path, query, body, idempotencyKey } = {}) {
+  const url = buildUrl(route, path ?? {}, query ?? {});
+  const repeatable = method === 'get' || Boolean(idempotencyKey) || 'version' in Object(body);
+  const attempt = async () => {
+    const headers = await authorization();
+    if (idempotencyKey) headers['Idempotency-Key'] = idempotencyKey;
+    return send(method, url, { body, headers, repeatable });
+  };
+  const response = await attempt().catch(async (error) => {
+    if (!myName() || !hasCode(error, 'unauthorized')) throw error;
+    await refreshSession();
+    return attempt();
+  });
+  return JSON.parse((await response.text()) || 'null');
+}
+
+/** @param {string} route @param {Record<string, unknown>} path @param {Record<string, unknown>} query */
+function buildUrl(route, path, query) {
+  const pathname = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(path[name])));
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `${pathname}?${search}` : pathname;
+}
+
+/**
+ * Loads on first use and keeps the result, but not a failure.
+ * @template T @param {() => Promise<T>} load @returns {() => Promise<T>}
+ */
+export function cached(load) {
+  /** @type {Promise<T> | null} */
+  let result = null;
+  return () =>
+    (result ??= load().catch((error) => {
+      result = null;
+      throw error;
+    }));
+}

@@ -1,0 +1,67 @@
+const TIMEOUT_MS = 20_000;
+const RETRY_DELAYS_MS = [400, 1500];
+
+/** A refusal by the API, or a failure to reach it (status 0). The message is fit to show. */
+export class ApiError extends Error {
+  /** @param {number} status @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error @param {string} code */
+export const hasCode = (error, code) => error instanceof ApiError && error.code === code;
+
+let clockSkewMs = 0;
+
+/** The time by the server's clock, which is the one that deadlines are set by. */
+export const serverNow = () => Date.now() + clockSkewMs;
+
+/** @param {Response} response */
+function learnServerTime(response) {
+  const skew = Date.parse(response.headers.get('Date') ?? '') - Date.now();
+  // The header counts whole seconds, so a small difference says nothing.
+  if (!Number.isNaN(skew)) clockSkewMs = Math.abs(skew) > 2000 ? skew : 0;
+}
+
+/**
+ * @typedef {object} Sending
+ * @property {unknown} [body]
+ * @property {Record<string, string>} [headers]
+ * @property {boolean} [repeatable] Sending it twice does no harm, so it is retried when the network fails.
+ */
+
+/**
+ * Sends one request, and throws an `ApiError` unless the reply is a success or a 304.
+ * @param {string} method @param {string} url @param {Sending} [sending]
+ */
+export async function send(method, url, { body, headers, repeatable = false } = {}) {
+  const init = {
+    method: method.toUpperCase(),
+    headers: body === undefined ? headers : { ...headers, 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetchWithRetries(url, init, repeatable ? RETRY_DELAYS_MS : []);
+  learnServerTime(response);
+  if (response.ok || response.status === 304) return response;
+  const { code = 'unavailable', message = `The server answered with status ${response.status}` } = await response
+    .json()
+    .catch(() => ({}));
+  throw new ApiError(response.status, code, message);
+}
+
+/** @param {string} url @param {RequestInit} init @param {number[]} delays @returns {Promise<Response>} */
+async function fetchWithRetries(url, init, [delay, ...laterDelays]) {
+  try {
+    return await fetch(url, { ...init, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
+  } catch {
+    if (delay === undefined) throw new ApiError(0, 'offline', 'Cannot reach the server. Check your connection.');
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    return fetchWithRetries(url, init, laterDelays);
+  }
+}
+
+/** A fresh `Idempotency-Key`. (`crypto.randomUUID` is missing on plain HTTP, as on a home network.) */
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(6)).join('-');

@@ -1,0 +1,21 @@
+/** @import { AnyKit, Kind } from '../types.js' */
+import { defaultOptions } from '../api/kinds.js';
+import { h } from '../ui/dom.js';
+
+const NAMES = ['You', 'Pippo', 'Pluto', 'Minnie'];
+
+/** A picture of a game in mid-play. @param {Kind} kind @param {AnyKit} kit */
+export function preview(kind, { create, sample }) {
+  const names = NAMES.slice(0, sample.seats);
+  const view = create({ layout: kind.layout, options: defaultOptions(kind), names, viewpoint: 0, play() {} });
+  view.draw({ board: sample.board, events: [], seat: 0 });
+  return h('div', { class: 'preview', 'aria-hidden': 'true' }, view.element);
+}
+
+/** @param {AnyKit} kit */
+export const howToPlay = ({ rules }) =>
+  h(
+    'ul',
+    { class: 'rules' },
+    rules.map((rule) => h('li', {}, rule)),
+  );

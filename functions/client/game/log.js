@@ -1,0 +1,88 @@
+/** @import { Playback } from './playback.js' */
+/** @import { Step } from './timeline.js' */
+/** @import { IconName } from '../ui/icons.js' */
+import { badge } from '../draw/tokens.js';
+import { h, redraw, set } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { button } from '../ui/widgets.js';
+
+/** What happened in a step. Whose turn it is shows elsewhere. @param {Step} step */
+const sentences = ({ events }) => events.filter(({ type }) => type !== 'turnStarted').map(({ text }) => text);
+
+/** The list of all that has happened, with the controls of the replay. @param {Step[]} steps @param {Playback} playback */
+export function eventLog(steps, playback) {
+  const list = h('ol', { tabindex: 0, 'aria-label': 'Moves so far' });
+  const announcer = h('div', { class: 'unseen', 'aria-live': 'polite' });
+  const position = h('small', { class: 'grow' });
+
+  /** @param {IconName} name @param {string} label @param {() => void} action */
+  const control = (name, label, action) =>
+    button(icon(name), action, { class: 'quiet', 'aria-label': label, title: label });
+  const backwards = [
+    control('first', 'First step', () => playback.jumpTo(0)),
+    control('back', 'Previous step', () => playback.jumpTo(playback.index - 1)),
+  ];
+  const toggle = control('run', 'Replay', () =>
+    playback.isRunning ? playback.jumpTo(playback.index) : playback.run(),
+  );
+  const forwards = [
+    control('forward', 'Next step', () => playback.forward()),
+    control('last', 'Last step', () => playback.jumpTo(playback.last)),
+  ];
+
+  /** @param {Step} step @param {number} index */
+  function row(step, index) {
+    const [seat, lines] = [step.events[0]?.seat ?? null, sentences(step)];
+    return h(
+      'li',
+      { hidden: !lines.length, onclick: () => playback.jumpTo(index) },
+      seat === null ? h('span') : badge(seat),
+      h(
+        'div',
+        {},
+        lines.map((line) => h('p', {}, line)),
+      ),
+    );
+  }
+
+  /** @type {number | undefined} */
+  let marked;
+  function markCurrent() {
+    const current = list.children[playback.settled];
+    if (marked === playback.settled || !(current instanceof HTMLElement)) return;
+    const from = marked !== undefined && marked < playback.settled ? marked + 1 : playback.settled;
+    const news = steps.slice(from, playback.settled + 1).flatMap(sentences);
+    if (marked !== undefined) announcer.textContent = news.slice(-20).join('. ');
+    marked = playback.settled;
+    list.querySelector('[aria-current]')?.removeAttribute('aria-current');
+    current.setAttribute('aria-current', 'step');
+    requestAnimationFrame(() => {
+      list.scrollTop = current.hidden
+        ? list.scrollHeight
+        : current.offsetTop + current.offsetHeight - list.clientHeight * 0.8;
+    });
+  }
+
+  return {
+    element: h(
+      'section',
+      { class: 'log card', 'aria-label': 'History' },
+      h('div', { class: 'replay' }, position, backwards, toggle, forwards),
+      list,
+      announcer,
+    ),
+    update() {
+      // A step is listed only once it has been shown, so that the log does not give away a bot's turn.
+      const listed = list.childElementCount;
+      list.append(...steps.slice(listed, playback.settled + 1).map((step, index) => row(step, listed + index)));
+      markCurrent();
+      position.textContent = `Step ${playback.index} of ${playback.last}`;
+      backwards.forEach((each) => set(each, { 'aria-disabled': String(playback.index === 0) }));
+      forwards.forEach((each) => set(each, { 'aria-disabled': String(playback.isCurrent) }));
+      const label = playback.isRunning ? 'Stop the replay' : 'Replay';
+      redraw(set(toggle, { 'aria-label': label, title: label }), label, () =>
+        icon(playback.isRunning ? 'pause' : 'run'),
+      );
+    },
+  };
+}

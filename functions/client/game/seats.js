@@ -1,0 +1,32 @@
+/** @import { Seat } from '../types.js' */
+import { myName } from '../api/session.js';
+
+/** @typedef {{ seats: Seat[] }} Seated */
+
+/** @param {Seat | undefined} seat */
+export const seatName = (seat) => (!seat || seat.type === 'open' ? 'Open seat' : seat.name);
+
+/** The seats that a player took, whether or not they have since left. @param {Seated} game @param {string | null} player */
+export const seatsOf = ({ seats }, player) =>
+  seats.flatMap((seat, index) => (seat.type === 'player' && seat.player === player ? [index] : []));
+
+/** @param {Seat | undefined} seat */
+export const hasLeft = (seat) => seat?.type === 'player' && seat.left;
+
+/** The seats that the signed-in player still plays. @param {Seated} game */
+export const mySeats = (game) => seatsOf(game, myName()).filter((index) => !hasLeft(game.seats[index]));
+
+/** @param {Seated} game */
+export const isInvited = ({ seats }) => seats.some((seat) => seat.type === 'invited' && seat.player === myName());
+
+/** Whether the signed-in player has only bots and their own screen for company. @param {Seated} game */
+export const isSolo = ({ seats }) => seats.every((seat) => seat.type !== 'player' || seat.player === myName());
+
+/** A word on who holds a seat, where the name does not say it all. @param {Seat} seat */
+export function seatNote(seat) {
+  if (seat.type === 'bot') return seat.level;
+  if (seat.type === 'invited') return 'invited';
+  if (seat.type === 'open') return '';
+  if (seat.left) return 'left';
+  return seat.name === myName() ? 'you' : '';
+}

@@ -1,0 +1,51 @@
+/** @import { Page } from '../types.js' */
+import { api } from '../api/client.js';
+import { loadFriends } from '../api/friends.js';
+import { loadKinds } from '../api/kinds.js';
+import { myName } from '../api/session.js';
+import { h } from '../ui/dom.js';
+import { finishedGames } from '../ui/game-list.js';
+import { href, reload } from '../ui/router.js';
+import { standingCells, standingsTable } from '../ui/standings.js';
+import { button } from '../ui/widgets.js';
+import { challengeLink } from './friends.js';
+
+const UNPLAYED = { played: 0, won: 0, drawn: 0, rating: null };
+
+/** @type {Page} */
+export default async function profilePage({ subject }) {
+  const [{ name, createdAt, standings }, kinds, friends] = await Promise.all([
+    api('get', '/v1/players/{name}', { path: { name: subject } }),
+    loadKinds(),
+    loadFriends(),
+  ]);
+  const rows = kinds.map(({ kind, title }) =>
+    h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, h('a', { href: href('rankings', kind) }, title)),
+      standingCells(standings[kind] ?? UNPLAYED),
+    ),
+  );
+  const joined = new Date(createdAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
+  return h(
+    'div',
+    { class: 'page narrow' },
+    h(
+      'div',
+      { class: 'heading' },
+      h('div', {}, h('h1', {}, name), h('small', {}, `Playing since ${joined}`)),
+      name !== myName() &&
+        h('div', { class: 'buttons' }, myName() && friendButton(name, friends.includes(name)), challengeLink(name)),
+    ),
+    standingsTable(['Game'], h('tbody', {}, rows)),
+    myName() && h('section', { class: 'stack' }, h('h2', {}, 'Finished games'), await finishedGames(name)),
+  );
+}
+
+/** @param {string} name @param {boolean} isFriend */
+const friendButton = (name, isFriend) =>
+  button(isFriend ? 'Remove friend' : 'Add friend', async () => {
+    await api(isFriend ? 'delete' : 'put', '/v1/friends/{name}', { path: { name } });
+    await reload();
+  });

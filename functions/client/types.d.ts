@@ -1,0 +1,105 @@
+// Names for the API's types, which `npm run types` generates from openapi.json, and the client's own interfaces.
+import type { components, paths } from '#openapi';
+import type { PathsWithMethod, RequestBodyJSON, SuccessResponseJSON } from 'openapi-typescript-helpers';
+import type { Child } from './ui/dom.js';
+
+export type Schemas = components['schemas'];
+
+export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+export type PathWith<M extends Method> = PathsWithMethod<paths, M>;
+type Operation<M extends Method, P extends keyof paths> = NonNullable<paths[P][M]>;
+type Parameter<O, Place extends string> = O extends { parameters: { [K in Place]?: infer T } } ? T : never;
+export type Reply<M extends Method, P extends keyof paths> = SuccessResponseJSON<Operation<M, P>>;
+export interface Input<M extends Method, P extends keyof paths> {
+  path?: Parameter<Operation<M, P>, 'path'>;
+  query?: Parameter<Operation<M, P>, 'query'>;
+  body?: RequestBodyJSON<Operation<M, P>>;
+  idempotencyKey?: string;
+}
+
+export type Game = Schemas['Game'];
+export type Board = Schemas['Board'];
+export type Move = Schemas['Move'];
+export type GameEvent = Schemas['Event'];
+export type Seat = Game['seats'][number];
+export type Roll = NonNullable<Game['lastRoll']>;
+export type Kind = Reply<'get', '/v1/kinds'>['items'][number];
+export type GameSummary = Reply<'get', '/v1/games'>['items'][number];
+export type Tokens = Reply<'post', '/v1/sessions'>;
+export type Standing = Omit<Reply<'get', '/v1/rankings/{kind}'>['items'][number], 'rank' | 'name'>;
+export type NewGame = NonNullable<Input<'post', '/v1/games'>['body']>;
+export type SeatRequest = NonNullable<NewGame['seats']>[number];
+
+export interface Version {
+  version: number;
+  events: GameEvent[];
+  board?: Board | null;
+}
+
+/** Builds one screen. `subject` is the second part of its address, and `signal` aborts when the player leaves it. */
+export type Page = (visit: { subject: string; query: URLSearchParams; signal: AbortSignal }) => Promise<Child>;
+
+/** What a board is told of the game that it shows. */
+export interface Table<Layout, Options, M> {
+  layout: Layout;
+  options: Options;
+  names: string[];
+  /** The seat whose side of the board is nearest. */
+  viewpoint: number;
+  play(move: M): void;
+}
+
+/** What a board shows at one moment. */
+export interface Scene<B, E> {
+  board: B;
+  /** The events of the latest roll or move, as far as they have been shown. */
+  events: E[];
+  /** The seat that is acting, or null once the game is over. */
+  seat: number | null;
+}
+
+export interface BoardView<B, E, M> {
+  element: Element;
+  /** Further facts or controls, shown beside the board. */
+  panel?: Element;
+  draw(scene: Scene<B, E>): void;
+  /** Changes `board` as the event did, a frame at a time. Each frame is drawn, and held for the milliseconds yielded. */
+  animate(board: B, event: E): Iterable<number>;
+  /** How a seat stands, in a few words. */
+  summary(board: B, seat: number): string;
+  /** Where everything is, for a screen reader, if the summaries do not say it all. */
+  describe?(board: B): string;
+  /** Only for games that have moves as well as rolls. */
+  moves?: {
+    prompt: string;
+    label(move: M, board: B): string;
+    /** Lets the player choose among these moves, and returns controls for any that have no place on the board. */
+    offer(moves: M[], board: B, hint?: M | null): Child;
+  };
+}
+
+/** The default export of `boards/KIND.js`: all that the client knows of one kind of game. */
+export interface Kit<Layout, Options, B, E, M> {
+  blurb: string;
+  rules: string[];
+  styles: CSSStyleSheet;
+  /** A game in mid-play, for pictures. */
+  sample: { seats: number; board: B };
+  /** The type of event that a move begins with, if one turn can hold several moves and no roll. */
+  moveEvent?: string;
+  /** A move that the player may have made for them whenever it is legal. */
+  automatic?: { label: string; type: string };
+  create(table: Table<Layout, Options, M>): BoardView<B, E, M>;
+}
+
+type Schema<Name> = Name extends keyof Schemas ? Schemas[Name] : never;
+/** A kit, typed by the schemas whose names start with `Name`, as in `KitFor<'Kalah'>`. */
+export type KitFor<Name extends string> = Kit<
+  Schema<`${Name}Layout`>,
+  Schema<`${Name}Options`>,
+  Schema<`${Name}Board`>,
+  Schema<`${Name}Event`>,
+  Schema<`${Name}Move`>
+>;
+export type AnyKit = Kit<Kind['layout'], object, Board, GameEvent, Move>;
+export type AnyView = BoardView<Board, GameEvent, Move>;

@@ -1,0 +1,47 @@
+/** @import { Child } from './dom.js' */
+import { h } from './dom.js';
+
+const TOAST_MS = 6000;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {string} message @param {'note' | 'error'} [tone] */
+export function toast(message, tone = 'note') {
+  const note = h('p', { class: `toast ${tone}`, onclick: () => note.remove() }, message);
+  document.getElementById('toasts')?.replaceChildren(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** @param {unknown} error */
+export const showError = (error) => toast(messageOf(error), 'error');
+
+/**
+ * Opens a modal dialog, and resolves when it closes: to true if its content said that it is done.
+ * @param {string} title @param {(close: (isDone: boolean) => void) => Child} build @returns {Promise<boolean>}
+ */
+export function openDialog(title, build) {
+  /** @param {boolean} isDone */
+  const close = (isDone) => dialog.close(isDone ? 'done' : '');
+  const dialog = h('dialog', { 'aria-label': title }, h('h2', {}, title), build(close));
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue === 'done');
+    });
+  });
+}
+
+/** Asks before something that cannot be undone. @param {string} question @param {string} consequence @param {string} verb */
+export const confirmed = (question, consequence, verb) =>
+  openDialog(question, (close) => [
+    h('p', {}, consequence),
+    h(
+      'div',
+      { class: 'buttons end' },
+      h('button', { class: 'button', onclick: () => close(false) }, 'Go back'),
+      h('button', { class: 'button danger', onclick: () => close(true) }, verb),
+    ),
+  ]);

@@ -1,0 +1,55 @@
+/** @import { IconName } from './icons.js' */
+import { api } from '../api/client.js';
+import { myName, onSessionChange } from '../api/session.js';
+import { fill, h } from './dom.js';
+import { needsMe } from './game-list.js';
+import { icon } from './icons.js';
+import { currentRoute, href } from './router.js';
+
+const RECOUNT_MS = 30_000;
+
+const header = document.querySelector('header') ?? h('header');
+const waitingCount = h('span', { class: 'count', hidden: true });
+
+/** @param {string} page @param {IconName} iconName @param {string} label @param {Node} [extra] */
+const navLink = (page, iconName, label, extra) =>
+  h(
+    'a',
+    { href: href(page), 'aria-current': currentRoute().page === page && 'page' },
+    icon(iconName),
+    h('span', { class: 'label' }, label),
+    extra,
+  );
+
+function draw() {
+  fill(
+    header,
+    h('a', { class: 'brand', href: href('') }, h('img', { src: '/client/icon.svg', alt: '' }), 'Parlour'),
+    h(
+      'nav',
+      { 'aria-label': 'Main' },
+      navLink('', 'play', 'Play'),
+      navLink('lobby', 'lobby', 'Lobby'),
+      navLink('games', 'games', 'My games', waitingCount),
+      navLink('rankings', 'trophy', 'Rankings'),
+      navLink('friends', 'friends', 'Friends'),
+      navLink('account', 'person', myName() ?? 'Sign in'),
+    ),
+  );
+  // The count is a nicety: if it cannot be read now, the next try will do.
+  countWaitingGames().catch(() => {});
+}
+
+async function countWaitingGames() {
+  const { items } = myName() ? await api('get', '/v1/games') : { items: [] };
+  const openGameId = currentRoute().subject;
+  const count = items.filter((game) => needsMe(game) && game.id !== openGameId).length;
+  fill(waitingCount, count, h('span', { class: 'unseen' }, ' waiting for you')).hidden = !count;
+}
+
+export function mountHeader() {
+  draw();
+  onSessionChange(draw);
+  addEventListener('hashchange', draw);
+  setInterval(() => document.hidden || countWaitingGames().catch(() => {}), RECOUNT_MS);
+}

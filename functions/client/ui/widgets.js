@@ -1,0 +1,104 @@
+/** @import { Attributes, Child } from './dom.js' */
+import { h, set } from './dom.js';
+import { messageOf, showError } from './feedback.js';
+
+/**
+ * Runs an element's action one at a time, marking the element as busy meanwhile.
+ * @param {HTMLElement} element @param {() => unknown} action @param {(error: unknown) => void} onError
+ */
+async function runOnce(element, action, onError) {
+  if (element.classList.contains('busy')) return;
+  element.classList.add('busy');
+  try {
+    await action();
+  } catch (error) {
+    onError(error);
+  } finally {
+    element.classList.remove('busy');
+  }
+}
+
+/**
+ * A button whose action may be slow or fail: it ignores taps meanwhile, and shows the error.
+ * @param {Child} label @param {(event: UIEvent) => unknown} action @param {Attributes} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  const element = h('button', { type: 'button', ...attributes, class: `button ${attributes.class ?? ''}` }, label);
+  element.addEventListener('click', (event) => runOnce(element, () => action(event), showError));
+  return element;
+}
+
+/** A form that shows its failure just above its last child. @param {() => unknown} submit @param {Child[]} children */
+export function form(submit, ...children) {
+  const problem = h('p', { class: 'problem', role: 'alert' });
+  const element = h('form', { class: 'stack' }, ...children);
+  element.lastElementChild?.before(problem);
+  element.addEventListener('submit', (event) => {
+    event.preventDefault();
+    problem.textContent = '';
+    runOnce(element, submit, (error) => (problem.textContent = messageOf(error)));
+  });
+  return element;
+}
+
+/** @param {string} label */
+export const submitButton = (label) => h('button', { class: 'button primary' }, label);
+
+let fieldCount = 0;
+
+/** @param {string} label @param {HTMLInputElement | HTMLSelectElement} control @param {string} [help] */
+export function field(label, control, help) {
+  const id = `field-${++fieldCount}`;
+  return h(
+    'div',
+    { class: control.type === 'checkbox' ? 'field check' : 'field' },
+    h('label', { for: id }, label),
+    set(control, { id, 'aria-describedby': help && `${id}-help` }),
+    help && h('small', { id: `${id}-help` }, help),
+  );
+}
+
+/** @param {Record<string, string>} labels By value. @param {string} chosen @param {Attributes} [attributes] */
+export const select = (labels, chosen, attributes = {}) =>
+  h(
+    'select',
+    attributes,
+    Object.entries(labels).map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
+  );
+
+/** @param {boolean} checked */
+export const checkbox = (checked) => h('input', { type: 'checkbox', checked });
+
+/** @param {string} message @param {Child[]} actions */
+export const emptyState = (message, ...actions) =>
+  h('div', { class: 'empty' }, h('p', {}, message), h('div', { class: 'buttons' }, ...actions));
+
+/** @param {string} label @param {{ text: string, href: string, isCurrent: boolean }[]} links */
+export const tabs = (label, links) =>
+  h(
+    'nav',
+    { class: 'tabs', 'aria-label': label },
+    links.map(({ text, href, isCurrent }) => h('a', { href, 'aria-current': isCurrent && 'true' }, text)),
+  );
+
+/**
+ * Puts a list's first page into `container`, and returns it with a button that adds the next.
+ * @template T
+ * @param {(cursor?: string) => Promise<{ items: T[], nextCursor?: string | null }>} loadPage
+ * @param {(item: T) => Node} row
+ * @param {{ container: Element, frame?: Element, empty: Child }} parts `frame` is what holds the container, if anything.
+ * @returns {Promise<Child>}
+ */
+export async function pagedList(loadPage, row, { container, frame = container, empty }) {
+  /** @type {string | undefined} */
+  let cursor;
+  const addPage = async () => {
+    const { items, nextCursor } = await loadPage(cursor);
+    container.append(...items.map(row));
+    cursor = nextCursor ?? undefined;
+    more.hidden = !cursor;
+  };
+  const more = button('Show more', addPage, { class: 'more' });
+  await addPage();
+  return container.childElementCount || cursor ? h('div', { class: 'stack' }, frame, more) : empty;
+}

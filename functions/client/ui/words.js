@@ -1,0 +1,58 @@
+/** @import { GameSummary } from '../types.js' */
+import { serverNow } from '../api/http.js';
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+];
+
+/** @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {string[]} names */
+export const listOf = (names) => new Intl.ListFormat('en-GB').format(names);
+
+/** For places at a table, which seats fewer than 21. @param {number} place */
+export const ordinal = (place) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
+/** `startingCash` as "Starting cash". @param {string} key */
+export function humanise(key) {
+  const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** In the largest unit that says it exactly. @param {number} seconds */
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ['second', 1];
+  return plural(seconds / size, unit);
+}
+
+/** @param {number} seconds */
+export function countdown(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 48) return plural(Math.floor(hours / 24), 'day');
+  return hours ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** @param {string} time */
+export function ago(time) {
+  const seconds = (serverNow() - Date.parse(time)) / 1000;
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? [];
+  return unit && size ? `${plural(Math.floor(seconds / size), unit)} ago` : 'just now';
+}
+
+/** @param {number | null | undefined} rating */
+export const ratingText = (rating) => rating?.toFixed(2) ?? '–';
+
+/** @param {Pick<GameSummary, 'rated' | 'turnSeconds' | 'dice' | 'customPosition'>} game */
+export const termsOf = ({ rated, turnSeconds, dice, customPosition }) =>
+  [
+    rated ? 'Rated' : 'Casual',
+    turnSeconds && `${duration(turnSeconds)} a turn`,
+    dice === 'manual' && 'own dice',
+    customPosition && 'custom position',
+  ]
+    .filter(Boolean)
+    .join(' · ');
