@@ -1,0 +1,114 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use crate::games::{self, Board};
+use crate::{Die, GameId, Name, Places, Seat, State, json};
+
+/// Something that happened in a game. Its sentence is made when it is read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Event {
+    Common(Option<Seat>, CommonEvent),
+    Own(Seat, games::Event),
+}
+
+/// The events that every kind of game has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum CommonEvent {
+    Created,
+    Joined,
+    /// The seat is open again, so the event says who had it.
+    Left {
+        name: Name,
+    },
+    Started {
+        board: Board,
+    },
+    TurnStarted,
+    Rolled {
+        dice: Vec<Die>,
+    },
+    Paused,
+    Resumed,
+    Resigned,
+    TimedOut,
+    Cancelled,
+    Finished {
+        places: Places,
+    },
+    #[serde(rename_all = "camelCase")]
+    RematchOffered {
+        game_id: GameId,
+    },
+}
+
+impl CommonEvent {
+    pub fn by(self, seat: Seat) -> Event {
+        Event::Common(Some(seat), self)
+    }
+
+    pub fn by_nobody(self) -> Event {
+        Event::Common(None, self)
+    }
+
+    fn describe(&self, who: &str, names: &[Name]) -> String {
+        match self {
+            Self::Created => format!("{who} creates the game"),
+            Self::Joined => format!("{who} joins"),
+            Self::Left { name } => format!("{name} leaves"),
+            Self::Started { .. } => "The game starts".into(),
+            Self::TurnStarted => format!("It is {who}'s turn"),
+            Self::Rolled { dice } => format!("{who} rolls {}", and(dice.iter().map(|die| die.pips()))),
+            Self::Paused => format!("{who} pauses the game"),
+            Self::Resumed => format!("{who} resumes the game"),
+            Self::Resigned => format!("{who} resigns"),
+            Self::TimedOut => format!("{who} runs out of time"),
+            Self::Cancelled => "The game is cancelled".into(),
+            Self::Finished { places } => match places.winner() {
+                Some(winner) => format!("{} wins", names[winner]),
+                None => format!("{} draw", and(places.first().map(|seat| &names[seat]))),
+            },
+            Self::RematchOffered { .. } => format!("{who} offers a rematch"),
+        }
+    }
+}
+
+fn and(parts: impl Iterator<Item = impl ToString>) -> String {
+    parts.map(|part| part.to_string()).collect::<Vec<_>>().join(" and ")
+}
+
+impl Event {
+    pub fn seat(&self) -> Option<Seat> {
+        match self {
+            Self::Common(seat, _) => *seat,
+            Self::Own(seat, _) => Some(*seat),
+        }
+    }
+
+    /// `state` is the game's at any later moment, and `names` are its seats'.
+    pub fn describe(&self, state: Option<&State>, names: &[Name]) -> String {
+        match self {
+            Self::Common(seat, event) => event.describe(seat.map_or("", |seat| names[seat].as_str()), names),
+            Self::Own(seat, event) => {
+                state.and_then(|state| state.describe(event, &names[*seat], names)).unwrap_or_default()
+            }
+        }
+    }
+
+    /// As clients get it: `type`, `seat`, its own fields, and `text`.
+    pub fn to_json(&self, state: Option<&State>, names: &[Name]) -> Value {
+        let own = match self {
+            Self::Common(_, event) => json::to_value(event),
+            Self::Own(_, event) => event.to_json(),
+        };
+        let mut fields =
+            Map::from_iter([("type".into(), Value::Null), ("seat".into(), json::to_value(self.seat()))]);
+        if let Value::Object(own) = own {
+            fields.extend(own);
+        }
+        fields.insert("text".into(), self.describe(state, names).into());
+        fields.into()
+    }
+}

@@ -1,0 +1,113 @@
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Departure, Draft, Game, GameId, Status};
+use crate::{Chance, Die, Level, Name, Refusal, Seat};
+
+/// What a player asks of a game. It is stored, so that a retry can be told from a new request.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    Create,
+    Join,
+    Leave,
+    Start {
+        bots: Option<Level>,
+    },
+    Roll {
+        dice: Option<Vec<Die>>,
+    },
+    Move(Value),
+    Pause,
+    Resume,
+    Resign,
+    Claim,
+    Cancel,
+    OfferRematch(GameId),
+    /// Takes the first turn, in a game that nobody has played in yet.
+    Lead,
+    /// Cancels an unfinished game, however far it has come.
+    Abandon,
+}
+
+impl Game {
+    /// Checks that `by` may ask this at all, whatever the moment.
+    pub fn authorize(&self, by: &Name, command: &Command) -> Result<(), Refusal> {
+        let departure = self.seats_of(by).find_map(|seat| self.seats[seat].departure());
+        match (command, departure) {
+            (Command::OfferRematch(_), Some(_))
+            | (Command::Resign, Some(Departure { resigned: true, .. })) => Ok(()),
+            (_, Some(_)) => Err(Refusal::Forbidden("You have left this game")),
+            (Command::Join, None) => Ok(()),
+            (Command::Leave, None) if self.expected().contains(&by) => Ok(()),
+            _ => self.seat_of(by).map(drop),
+        }
+    }
+
+    /// The next version, or `None` if the command has been carried out before.
+    pub fn apply(
+        &self,
+        by: &Name,
+        command: &Command,
+        now: Timestamp,
+        chance: Chance,
+    ) -> Result<Option<Draft>, Refusal> {
+        self.authorize(by, command)?;
+        if self.has_done(by, command) {
+            return Ok(None);
+        }
+        let mut draft = Draft::after(self, by, command, now, chance);
+        match command {
+            Command::Create => Err(self.wrong_status()),
+            Command::Join => draft.join(),
+            Command::Leave => draft.leave(),
+            Command::Start { bots } => draft.start_early(*bots),
+            Command::Roll { dice } => draft.ask_to_roll(dice.as_deref()),
+            Command::Move(sent) => draft.make_move(sent),
+            Command::Pause => draft.pause(),
+            Command::Resume => draft.resume(),
+            Command::Resign => draft.resign(),
+            Command::Claim => draft.claim(),
+            Command::Cancel => draft.ask_to_cancel(),
+            Command::OfferRematch(id) => draft.offer_rematch(id),
+            Command::Lead => draft.lead(),
+            Command::Abandon => draft.abandon(),
+        }?;
+        Ok(Some(draft))
+    }
+
+    fn has_done(&self, by: &Name, command: &Command) -> bool {
+        match command {
+            Command::Join => self.seat_of(by).is_ok(),
+            Command::Pause => self.status() == Status::Paused,
+            Command::Resume => self.status() == Status::Playing,
+            Command::Resign => !self.expected().contains(&by),
+            Command::Cancel => self.status() == Status::Cancelled,
+            _ => false,
+        }
+    }
+
+    /// The seat that `player` acts through: the one whose turn it is, or else their first.
+    pub(super) fn seat_of(&self, player: &Name) -> Result<Seat, Refusal> {
+        let acting = self.turn().map(|turn| turn.seat).filter(|_| self.is_turn_of(player));
+        acting
+            .or_else(|| self.seats_of(player).next())
+            .ok_or(Refusal::Forbidden("You have no seat in this game"))
+    }
+
+    pub(super) fn require(&self, statuses: &[Status]) -> Result<(), Refusal> {
+        if statuses.contains(&self.status()) { Ok(()) } else { Err(self.wrong_status()) }
+    }
+
+    pub(super) fn wrong_status(&self) -> Refusal {
+        let reason = match self.status() {
+            Status::Waiting => "The game is still waiting for players",
+            Status::Playing => "The game is being played",
+            Status::Paused => "The game is paused: resume it first",
+            Status::Finished => "The game is finished",
+            Status::Cancelled => "The game is cancelled",
+        };
+        Refusal::WrongStatus(reason.into())
+    }
+}

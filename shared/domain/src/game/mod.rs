@@ -1,0 +1,167 @@
+//! A game being played: seats, status, clock and bots, the same for every kind.
+
+mod command;
+mod draft;
+mod id;
+mod leaving;
+mod occupant;
+mod playing;
+mod rematch;
+mod setup;
+mod terms;
+mod waiting;
+
+pub use command::Command;
+pub use draft::{Draft, Entry, Progress};
+pub use id::GameId;
+use jiff::{SignedDuration, Timestamp};
+pub use occupant::{Departure, Occupant};
+use serde::{Deserialize, Serialize};
+pub use setup::{SeatRequest, Setup};
+pub use terms::{DiceSource, Order, Terms};
+use utoipa::ToSchema;
+
+use crate::{Die, Kind, Name, Places, Seat, State, Turn};
+
+/// It changes only through a [`Draft`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Game {
+    pub id: GameId,
+    pub version: u32,
+    pub creator: Name,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    pub terms: Terms,
+    pub seats: Vec<Occupant>,
+    pub phase: Phase,
+    /// `None` until the game starts.
+    pub state: Option<State>,
+    pub last_roll: Option<Roll>,
+    /// Whether a player has rolled or moved.
+    pub played: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch: Option<GameId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Waiting,
+    Playing { deadline: Option<Timestamp> },
+    Paused { left: Option<SignedDuration> },
+    Finished(Outcome),
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    Waiting,
+    Playing,
+    Paused,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Outcome {
+    pub places: Places,
+    pub reason: EndReason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum EndReason {
+    Completed,
+    Resigned,
+    Timeout,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Roll {
+    pub seat: Seat,
+    pub dice: Vec<Die>,
+}
+
+impl Game {
+    pub fn kind(&self) -> Kind {
+        self.terms.options.kind()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Waiting => Status::Waiting,
+            Phase::Playing { .. } => Status::Playing,
+            Phase::Paused { .. } => Status::Paused,
+            Phase::Finished(_) => Status::Finished,
+            Phase::Cancelled => Status::Cancelled,
+        }
+    }
+
+    pub fn is_active(&self) -> bool {
+        !matches!(self.status(), Status::Finished | Status::Cancelled)
+    }
+
+    /// `None` unless the game is playing.
+    pub fn turn(&self) -> Option<Turn> {
+        self.state.as_ref().filter(|_| self.status() == Status::Playing)?.turn()
+    }
+
+    pub fn deadline(&self) -> Option<Timestamp> {
+        match self.phase {
+            Phase::Playing { deadline } => deadline,
+            _ => None,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.phase {
+            Phase::Finished(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    /// What each seat is called.
+    pub fn names(&self) -> Vec<Name> {
+        self.seats.iter().map(|seat| seat.name().cloned().unwrap_or_else(Name::computer)).collect()
+    }
+
+    pub fn seats_of<'a>(&'a self, player: &'a Name) -> impl Iterator<Item = Seat> + 'a {
+        Seat::zip(&self.seats).filter(move |(_, seat)| seat.player() == Some(player)).map(|(seat, _)| seat)
+    }
+
+    /// Everybody who has sat down, leavers too, once each.
+    pub fn players(&self) -> Vec<&Name> {
+        distinct(self.seats.iter().filter_map(Occupant::player))
+    }
+
+    /// Those who are playing or invited, once each.
+    pub fn expected(&self) -> Vec<&Name> {
+        distinct(self.seats.iter().filter_map(Occupant::expected))
+    }
+
+    pub fn is_turn_of(&self, player: &Name) -> bool {
+        self.turn().is_some_and(|turn| self.seats[turn.seat].player() == Some(player))
+    }
+
+    pub fn is_in_lobby(&self) -> bool {
+        self.terms.public && self.status() == Status::Waiting && self.seats.contains(&Occupant::Open)
+    }
+
+    /// Whether its result belongs in the standings.
+    pub fn counts(&self) -> bool {
+        self.terms.are_standard()
+            && self.players().len() == self.seats.iter().filter_map(Occupant::player).count()
+    }
+}
+
+fn distinct<'a>(names: impl Iterator<Item = &'a Name>) -> Vec<&'a Name> {
+    names.fold(Vec::new(), |mut seen, name| {
+        if !seen.contains(&name) {
+            seen.push(name);
+        }
+        seen
+    })
+}

@@ -1,0 +1,168 @@
+//! A request for a game, and how it becomes one.
+
+use std::ops::RangeInclusive;
+
+use jiff::Timestamp;
+use serde_json::Value;
+
+use super::{DiceSource, Draft, Game, GameId, Occupant, Order, Terms};
+use crate::{Chance, Kind, Level, Name, Refusal};
+
+const TURN_SECONDS: RangeInclusive<u32> = 5..=14 * DAY;
+const DAY: u32 = 86_400;
+
+/// `None` takes the default.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub kind: Kind,
+    pub seats: Option<Vec<SeatRequest>>,
+    pub order: Option<Order>,
+    pub options: Option<Value>,
+    pub position: Option<Value>,
+    pub dice: DiceSource,
+    pub rated: bool,
+    pub turn_seconds: Option<u32>,
+    pub public: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum SeatRequest {
+    Player { player: Name, label: Option<Name> },
+    Bot(Level),
+    Open,
+}
+
+impl SeatRequest {
+    pub fn of(player: &Name) -> Self {
+        Self::Player { player: player.clone(), label: None }
+    }
+}
+
+impl Setup {
+    pub fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            seats: None,
+            order: None,
+            options: None,
+            position: None,
+            dice: DiceSource::Server,
+            rated: false,
+            turn_seconds: None,
+            public: false,
+        }
+    }
+
+    /// The game's first version.
+    pub fn create(
+        &self,
+        id: GameId,
+        creator: &Name,
+        now: Timestamp,
+        mut chance: Chance,
+    ) -> Result<Draft, Refusal> {
+        let usual = [SeatRequest::of(creator), SeatRequest::Bot(Level::Medium)];
+        let requests = self.seats.as_deref().unwrap_or(&usual);
+        self.kind.check_seats(requests.len())?;
+        let seats = occupants(requests, creator)?;
+        let terms = self.terms(&seats)?;
+        // A game that waits for players must not find out only later that it cannot start.
+        terms.options.start(seats.len(), terms.position.as_ref(), &mut chance)?;
+        Draft::create(id, creator, terms, seats, now, chance)
+    }
+
+    fn terms(&self, seats: &[Occupant]) -> Result<Terms, Refusal> {
+        let is_alone = !seats.iter().any(Occupant::is_missing);
+        let is_shuffled = self.position.is_none() && (self.rated || self.kind.facts().random_order);
+        let terms = Terms {
+            options: self.kind.options(self.options.as_ref())?,
+            position: self.position.clone(),
+            order: self.order.unwrap_or(if is_shuffled { Order::Random } else { Order::Given }),
+            dice: self.dice,
+            rated: self.rated,
+            turn_seconds: self.turn_seconds.or((!is_alone).then_some(DAY)),
+            public: self.public,
+        };
+        if let Some(seconds) = terms.turn_seconds.filter(|seconds| !TURN_SECONDS.contains(seconds)) {
+            let (min, max) = TURN_SECONDS.into_inner();
+            return Err(Refusal::invalid(
+                "turnSeconds",
+                format!("must be from {min} to {max}, not {seconds}"),
+            ));
+        }
+        if let Some(position) = &terms.position {
+            if terms.order == Order::Random {
+                return Err(Refusal::invalid("order", "a game with a position needs the given order"));
+            }
+            if self.kind.is_secret(position)? && !is_alone {
+                return Err(Refusal::invalid("position", "only a game's sole player may stack its decks"));
+            }
+        }
+        match unrateable(&terms, seats).filter(|_| terms.rated) {
+            Some(need) => Err(Refusal::invalid("rated", format!("a rated game needs {need}"))),
+            None => Ok(terms),
+        }
+    }
+}
+
+impl Game {
+    /// The first version of a game in which both players are seated unasked, with no clock. The first is its creator.
+    pub fn between(
+        id: GameId,
+        players: [Name; 2],
+        kind: Kind,
+        dice: DiceSource,
+        now: Timestamp,
+        chance: Chance,
+    ) -> Result<Draft, Refusal> {
+        let seats = players.clone().map(|player| Occupant::seated(player.clone(), player));
+        let terms = Setup { dice, ..Setup::new(kind) }.terms(&seats)?;
+        Draft::create(id, &players[0], terms, seats.into(), now, chance)
+    }
+}
+
+/// What the game lacks to be rated.
+fn unrateable(terms: &Terms, seats: &[Occupant]) -> Option<&'static str> {
+    if seats.iter().filter(|seat| !seat.is_missing()).count() > 1 {
+        return Some("different players in all seats");
+    }
+    terms.unusual().or((terms.order == Order::Given).then_some("random order"))
+}
+
+fn occupants(requests: &[SeatRequest], creator: &Name) -> Result<Vec<Occupant>, Refusal> {
+    let mut seats = vec![Occupant::Open; requests.len()];
+    // Chosen names go first, so that a made-up one never takes theirs.
+    for (index, request) in requests.iter().enumerate() {
+        let occupant = match request.clone() {
+            SeatRequest::Player { player, label: None } if player != *creator => {
+                Occupant::Invited { name: player.clone(), player }
+            }
+            SeatRequest::Player { player, label: Some(_) } if player != *creator => {
+                return Err(Refusal::invalid("seats", "only the caller's own seats take a label"));
+            }
+            SeatRequest::Player { label: Some(label), .. } if label.is_reserved() => {
+                return Err(Refusal::invalid("seats", format!("the label {label} is reserved for bots")));
+            }
+            SeatRequest::Player { label: Some(label), .. } => Occupant::seated(label, creator.clone()),
+            _ => continue,
+        };
+        if let Some(name) = seats.iter().filter_map(Occupant::name).find(|name| occupant.name() == Some(name))
+        {
+            return Err(Refusal::invalid("seats", format!("two seats are called {name}")));
+        }
+        seats[index] = occupant;
+    }
+    for (index, request) in requests.iter().enumerate() {
+        seats[index] = match request {
+            SeatRequest::Player { player, label: None } if player == creator => {
+                Occupant::seated(Occupant::free_name(creator.clone(), &seats), creator.clone())
+            }
+            SeatRequest::Bot(level) => Occupant::bot(*level, &seats),
+            _ => continue,
+        };
+    }
+    if !seats.iter().any(|seat| seat.player().is_some()) {
+        return Err(Refusal::invalid("seats", format!("the caller, {creator}, needs a seat")));
+    }
+    Ok(seats)
+}

@@ -1,0 +1,122 @@
+//! Filling the seats, and starting.
+
+use rand::seq::SliceRandom;
+
+use super::{Draft, Occupant, Order, Status};
+use crate::{CommonEvent, Event, Level, Refusal, Seat};
+
+impl Draft {
+    pub(super) fn join(&mut self) -> Result<(), Refusal> {
+        match self.game.status() {
+            Status::Waiting => {}
+            Status::Cancelled => return Err(self.game.wrong_status()),
+            _ => return Err(Refusal::NoSeat),
+        }
+        let mut taken = self.seats_kept_for_caller();
+        if taken.is_empty() {
+            let open = Seat::zip(&self.game.seats).find(|(_, occupant)| **occupant == Occupant::Open);
+            taken.push(open.ok_or(Refusal::NoSeat)?.0);
+        }
+        for seat in taken {
+            let seats = &mut self.game.seats;
+            let name =
+                seats[seat].name().cloned().unwrap_or_else(|| Occupant::free_name(self.by.clone(), seats));
+            seats[seat] = Occupant::seated(name, self.by.clone());
+            self.events.push(CommonEvent::Joined.by(seat));
+        }
+        self.start_if_full()
+    }
+
+    pub(super) fn leave(&mut self) -> Result<(), Refusal> {
+        self.game.require(&[Status::Waiting])?;
+        if self.by == self.game.creator {
+            return self.abandon();
+        }
+        for seat in self.seats_kept_for_caller() {
+            let given_up = std::mem::replace(&mut self.game.seats[seat], Occupant::Open);
+            self.events.extend(given_up.name().map(|name| CommonEvent::Left { name: name.clone() }.by(seat)));
+        }
+        Ok(())
+    }
+
+    fn seats_kept_for_caller(&self) -> Vec<Seat> {
+        let kept = Seat::zip(&self.game.seats).filter(|(_, occupant)| occupant.expected() == Some(&self.by));
+        kept.map(|(seat, _)| seat).collect()
+    }
+
+    pub(super) fn start_early(&mut self, bots: Option<Level>) -> Result<(), Refusal> {
+        self.game.require(&[Status::Waiting])?;
+        if self.by != self.game.creator {
+            return Err(Refusal::Forbidden("Only the creator can start the game"));
+        }
+        match bots {
+            Some(_) if self.game.terms.rated => {
+                return Err(Refusal::invalid("bots", "a rated game has no bots"));
+            }
+            Some(level) => self.fill_missing_seats(level),
+            None => self.drop_missing_seats()?,
+        }
+        self.start()
+    }
+
+    fn fill_missing_seats(&mut self, level: Level) {
+        while let Some(index) = self.game.seats.iter().position(Occupant::is_missing) {
+            self.game.seats[index] = Occupant::bot(level, &self.game.seats);
+        }
+    }
+
+    fn drop_missing_seats(&mut self) -> Result<(), Refusal> {
+        if self.game.terms.position.is_some() {
+            return Err(Refusal::TooEarly(
+                "The position needs every seat: wait, or fill them with bots".into(),
+            ));
+        }
+        self.game.seats.retain(|seat| !seat.is_missing());
+        let needed = self.game.kind().facts().min_seats;
+        if self.game.seats.len() < needed {
+            return Err(Refusal::TooEarly(format!("The game needs at least {needed} seats filled")));
+        }
+        Ok(())
+    }
+
+    pub(super) fn start_if_full(&mut self) -> Result<(), Refusal> {
+        if self.game.seats.iter().any(Occupant::is_missing) { Ok(()) } else { self.start() }
+    }
+
+    fn start(&mut self) -> Result<(), Refusal> {
+        if self.game.terms.order == Order::Random {
+            self.shuffle_seats();
+        }
+        let terms = &self.game.terms;
+        let state = terms.options.start(self.game.seats.len(), terms.position.as_ref(), &mut self.chance)?;
+        self.events.extend(state.opening_events());
+        self.game.state = Some(state);
+        self.restart_clock();
+        Ok(())
+    }
+
+    /// A version's events number the seats as that version does, so those so far follow their occupants.
+    fn shuffle_seats(&mut self) {
+        let mut old_seats: Vec<Seat> = Seat::all(self.game.seats.len()).collect();
+        old_seats.shuffle(&mut self.chance);
+        self.game.seats = old_seats.iter().map(|&old| self.game.seats[old].clone()).collect();
+        for event in &mut self.events {
+            if let Event::Common(seat, _) = event {
+                *seat = Seat::zip(&old_seats).find(|(_, old)| Some(**old) == *seat).map(|(new, _)| new);
+            }
+        }
+    }
+
+    pub(super) fn lead(&mut self) -> Result<(), Refusal> {
+        self.game.require(&[Status::Playing])?;
+        if self.game.played {
+            return Err(Refusal::WrongStatus(
+                "The first player can be set only before the first move".into(),
+            ));
+        }
+        let leader = self.game.seat_of(&self.by)?;
+        self.game.seats.rotate_left(leader.index());
+        self.events.push(CommonEvent::TurnStarted.by(self.acting_seat()?));
+        Ok(())
+    }
+}

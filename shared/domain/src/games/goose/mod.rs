@@ -1,0 +1,89 @@
+//! The Game of the Goose: a race to 63 with two dice.
+
+mod step;
+pub mod table;
+
+use serde::{Deserialize, Serialize};
+use step::{BRIDGE, Bridge, GEESE, LAST};
+pub use step::{Event, Options, square_name};
+use utoipa::ToSchema;
+
+use super::track;
+use crate::rules::NoMove;
+use crate::{BadSetup, Bots, Chance, Die, Emit, Facts, Name, Places, Rules, Seat, Turn};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Goose {
+    options: Options,
+    positions: Vec<u8>,
+    seat: Seat,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Board {
+    /// Each seat's square. 0 is Start.
+    positions: Vec<u8>,
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    positions: Option<Vec<u8>>,
+    seat: Option<Seat>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Layout {
+    last: u8,
+    #[schema(inline)]
+    bridge: Bridge,
+    geese: Vec<u8>,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { last: LAST, bridge: BRIDGE, geese: GEESE.into() }
+    }
+}
+
+impl Rules for Goose {
+    const FACTS: Facts = Facts { max_seats: 8, dice: 2, ..Facts::titled("Goose") };
+
+    type Options = Options;
+    type Position = Position;
+    type Move = NoMove;
+    type Event = Event;
+    type Board = Board;
+    type Layout = Layout;
+
+    fn start(seats: usize, options: &Options, from: Position, _: &mut Chance) -> Result<Self, BadSetup> {
+        Ok(Self {
+            options: *options,
+            positions: track::starting_positions(from.positions, seats, LAST)?,
+            seat: from.seat.unwrap_or_default().among(seats, "seat")?,
+        })
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        (!self.positions.contains(&LAST)).then(|| Turn::to_roll(self.seat))
+    }
+
+    fn roll(&mut self, dice: &[Die], emit: Emit<Event>) {
+        step::step(self.options, &mut self.positions, self.seat, Die::sum(dice), emit);
+        self.seat = self.seat.next(self.positions.len());
+    }
+
+    fn places(&self) -> Places {
+        Places::by(&self.positions)
+    }
+
+    fn board(&self) -> Board {
+        Board { positions: self.positions.clone() }
+    }
+
+    fn describe(&self, event: &Event, who: &Name, names: &[Name]) -> String {
+        event.describe(self.options, who, names)
+    }
+}
+
+impl Bots for Goose {}

@@ -1,0 +1,72 @@
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Money;
+use super::cards::Deck;
+use super::squares::{Group, HIGHEST_INCOME_TAX, LUXURY_TAX, Property, Role, Square};
+
+#[derive(Serialize, ToSchema)]
+pub struct Layout {
+    squares: Vec<SquareFacts>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = MonopolySquare)]
+struct SquareFacts {
+    name: &'static str,
+    kind: SquareKind,
+    #[schema(required)]
+    group: Option<Group>,
+    /// For a tax, the most that it takes.
+    #[schema(required, value_type = Option<i64>)]
+    price: Option<Money>,
+    #[schema(required, value_type = Option<i64>)]
+    rent: Option<Money>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = MonopolySquareKind)]
+enum SquareKind {
+    Go,
+    Street,
+    Railroad,
+    Utility,
+    Chance,
+    Chest,
+    Tax,
+    Jail,
+    Parking,
+    GoToJail,
+}
+
+impl From<Square> for SquareFacts {
+    fn from(square: Square) -> Self {
+        let (kind, price) = match square.site().role {
+            Role::Go => (SquareKind::Go, None),
+            Role::Property(Property { group: Group::Railroad, price, .. }) => {
+                (SquareKind::Railroad, Some(price))
+            }
+            Role::Property(Property { group: Group::Utility, price, .. }) => {
+                (SquareKind::Utility, Some(price))
+            }
+            Role::Property(Property { price, .. }) => (SquareKind::Street, Some(price)),
+            Role::Cards(Deck::Chance) => (SquareKind::Chance, None),
+            Role::Cards(Deck::Chest) => (SquareKind::Chest, None),
+            Role::IncomeTax => (SquareKind::Tax, Some(HIGHEST_INCOME_TAX)),
+            Role::LuxuryTax => (SquareKind::Tax, Some(LUXURY_TAX)),
+            Role::Jail => (SquareKind::Jail, None),
+            Role::Parking => (SquareKind::Parking, None),
+            Role::GoToJail => (SquareKind::GoToJail, None),
+        };
+        let property = square.property();
+        let (group, rent) = (property.map(|it| it.group), property.and_then(|it| it.rent));
+        Self { name: square.site().name, kind, group, price, rent }
+    }
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { squares: Square::all().map(SquareFacts::from).collect() }
+    }
+}

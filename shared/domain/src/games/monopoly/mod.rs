@@ -1,0 +1,182 @@
+//! Monopoly for a fixed number of rounds, without houses, auctions or bankruptcy.
+
+mod bots;
+mod cards;
+mod estate;
+mod events;
+mod jail;
+mod landing;
+mod layout;
+mod position;
+mod shapes;
+mod squares;
+mod turn;
+
+use cards::{Deck, Piles};
+use events::{Event, PaidFor};
+use layout::Layout;
+use position::Position;
+use serde::{Deserialize, Serialize};
+use shapes::{Board, Deed, Move, Offer, Options, PlayerView};
+use squares::{SQUARES, Square};
+use turn::Stage;
+
+use crate::{BadSetup, Chance, Die, Emit, Facts, Illegal, Name, Places, Rules, Seat, Turn};
+
+type Money = i64;
+
+const BANK: Option<Seat> = None;
+/// Landings tell prisoners from visitors, as the published tables do.
+const IN_JAIL: usize = SQUARES as usize;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Monopoly {
+    options: Options,
+    round: u8,
+    seat: Seat,
+    stage: Stage,
+    doubles: u8,
+    players: Vec<Player>,
+    /// Sorted by square.
+    deeds: Vec<Deed>,
+    piles: Piles,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Player {
+    square: Square,
+    cash: Money,
+    jail_turns: Option<u8>,
+    jail_cards: Vec<Deck>,
+}
+
+impl Monopoly {
+    /// Whoever's turn it is.
+    fn player(&self) -> &Player {
+        &self.players[self.seat]
+    }
+
+    fn player_mut(&mut self) -> &mut Player {
+        &mut self.players[self.seat]
+    }
+
+    /// The only way that cash changes. It may fall below 0.
+    fn pay(
+        &mut self,
+        payer: Option<Seat>,
+        payee: Option<Seat>,
+        amount: Money,
+        reason: PaidFor,
+        emit: Emit<Event>,
+    ) {
+        if amount == 0 {
+            return;
+        }
+        if let Some(payer) = payer {
+            self.players[payer].cash -= amount;
+        }
+        if let Some(payee) = payee {
+            self.players[payee].cash += amount;
+        }
+        emit(self.seat, Event::Paid { payer, payee, amount, reason });
+    }
+
+    fn pay_bank(&mut self, amount: Money, reason: PaidFor, emit: Emit<Event>) {
+        self.pay(Some(self.seat), BANK, amount, reason, emit);
+    }
+
+    fn collect(&mut self, amount: Money, reason: PaidFor, emit: Emit<Event>) {
+        self.pay(BANK, Some(self.seat), amount, reason, emit);
+    }
+}
+
+impl Rules for Monopoly {
+    const FACTS: Facts = Facts {
+        max_seats: 8,
+        dice: 2,
+        has_moves: true,
+        random_order: true,
+        landings: IN_JAIL + 1,
+        ..Facts::titled("Monopoly")
+    };
+
+    type Options = Options;
+    type Position = Position;
+    type Move = Move;
+    type Event = Event;
+    type Board = Board;
+    type Layout = Layout;
+
+    fn start(seats: usize, options: &Options, from: Position, chance: &mut Chance) -> Result<Self, BadSetup> {
+        from.validate(seats, *options, chance)
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        match self.stage {
+            Stage::Opening { .. } | Stage::RollingAgain => Some(Turn::to_roll(self.seat)),
+            Stage::Bargaining(offer) => Some(Turn { seat: offer.to, ..Turn::to_move(self.seat) }),
+            Stage::Closing => Some(Turn::to_move(self.seat)),
+            Stage::Over => None,
+        }
+    }
+
+    fn roll(&mut self, dice: &[Die], emit: Emit<Event>) {
+        self.take_roll(Die::sum(dice), dice.first() == dice.last(), emit);
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        let plain = [Move::EndTurn {}, Move::UseCard {}, Move::PayFine {}, Move::Accept {}, Move::Decline {}];
+        let candidates = plain.into_iter().chain(self.suggested_offers()).chain(self.dealings());
+        candidates.filter(|candidate| self.check(*candidate).is_ok()).collect()
+    }
+
+    fn play(&mut self, chosen: Move, emit: Emit<Event>) -> Result<(), Illegal> {
+        self.check(chosen)?;
+        match chosen {
+            Move::Mortgage { square } => self.mortgage(square, emit),
+            Move::Redeem { square } => self.redeem(square, emit),
+            Move::EndTurn {} => self.pass_turn(),
+            Move::PayFine {} => self.pay_fine(emit),
+            Move::UseCard {} => self.use_jail_card(emit),
+            Move::Offer { seat, price } => self.offer(seat, price, emit),
+            Move::Accept {} => self.answer_offer(true, emit),
+            Move::Decline {} => self.answer_offer(false, emit),
+        }
+        Ok(())
+    }
+
+    fn places(&self) -> Places {
+        Places::by(Seat::all(self.players.len()).map(|seat| self.net_worth(seat)))
+    }
+
+    fn board(&self) -> Board {
+        let view = |(seat, player): (Seat, &Player)| PlayerView {
+            square: player.square,
+            cash: player.cash,
+            jail_turns: player.jail_turns,
+            jail_cards: player.jail_cards.len(),
+            net_worth: self.net_worth(seat),
+        };
+        Board {
+            round: self.round,
+            doubles: self.doubles,
+            players: Seat::zip(&self.players).map(view).collect(),
+            properties: self.deeds.clone(),
+            offer: self.open_offer(),
+        }
+    }
+
+    fn describe(&self, event: &Event, who: &Name, names: &[Name]) -> String {
+        event.describe(who, names)
+    }
+
+    fn is_secret(position: &Position) -> bool {
+        position.stacks_the_decks()
+    }
+
+    fn landing(&self, seat: Seat) -> Option<usize> {
+        let player = &self.players[seat];
+        Some(if player.jail_turns.is_some() { IN_JAIL } else { player.square.index() })
+    }
+}

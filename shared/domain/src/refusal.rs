@@ -1,0 +1,94 @@
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use crate::Name;
+
+/// Why a request changes nothing.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    Forbidden(&'static str),
+    #[error("{0}")]
+    WrongStatus(String),
+    #[error("It is {0}'s turn")]
+    NotYourTurn(Name),
+    #[error("Every seat is taken")]
+    NoSeat,
+    #[error("{0}")]
+    TooEarly(String),
+    #[error(transparent)]
+    Illegal(#[from] Illegal),
+}
+
+impl Refusal {
+    pub fn invalid(field: &str, cause: impl Display) -> Self {
+        Self::Invalid(format!("{field}: {cause}"))
+    }
+}
+
+/// The rule that forbids a move or a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct Illegal(pub &'static str);
+
+impl Illegal {
+    pub fn unless(holds: bool, rule: &'static str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self(rule)) }
+    }
+}
+
+/// What is wrong with a position.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("position.{field}: {cause}")]
+pub struct BadSetup {
+    field: String,
+    cause: String,
+}
+
+impl BadSetup {
+    pub fn new(field: &str, cause: impl Display) -> Self {
+        Self { field: field.into(), cause: cause.to_string() }
+    }
+
+    pub fn unless(holds: bool, field: &str, cause: &str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self::new(field, cause)) }
+    }
+
+    pub fn within<T: PartialOrd + Display>(
+        field: &str,
+        value: T,
+        range: RangeInclusive<T>,
+    ) -> Result<T, Self> {
+        if range.contains(&value) {
+            return Ok(value);
+        }
+        Err(Self::new(field, format!("must be from {} to {}, not {value}", range.start(), range.end())))
+    }
+
+    /// The list given for `field`, which needs an entry for each seat, or else `opening` for each.
+    pub fn per_seat<T: Clone>(
+        field: &str,
+        given: Option<Vec<T>>,
+        seats: usize,
+        opening: T,
+    ) -> Result<Vec<T>, Self> {
+        let list = given.unwrap_or_else(|| vec![opening; seats]);
+        if list.len() != seats {
+            return Err(Self::new(
+                field,
+                format!("needs {seats} entries, one for each seat, not {}", list.len()),
+            ));
+        }
+        Ok(list)
+    }
+}
+
+impl From<BadSetup> for Refusal {
+    fn from(bad: BadSetup) -> Self {
+        Self::Invalid(bad.to_string())
+    }
+}
