@@ -1,0 +1,55 @@
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+pub use parlour_domain::games::kalah::search::Analysis;
+use parlour_domain::games::kalah::search::{self, Limits};
+use parlour_domain::{GameId, Level, Options, Refusal, State};
+use serde_json::Value;
+
+use crate::work::{self, chance};
+use crate::{App, Error, Result};
+
+const MILLIS: RangeInclusive<u64> = 1..=2_000;
+const USUAL_MILLIS: u64 = 200;
+const TABLE_BYTES: usize = 64 << 20;
+
+impl App {
+    /// Values every move of a Kalah position, for as long as `millis` allows.
+    pub async fn analyse(
+        &self,
+        options: &Options,
+        position: Option<&Value>,
+        millis: Option<u64>,
+    ) -> Result<Analysis> {
+        let millis = millis.unwrap_or(USUAL_MILLIS);
+        if !MILLIS.contains(&millis) {
+            let (min, max) = MILLIS.into_inner();
+            return Err(Error::invalid("millis", format!("must be from {min} to {max}, not {millis}")));
+        }
+        let State::Kalah(kalah) = options.start(2, position, &mut chance())? else {
+            return Err(Error::invalid(
+                "kind",
+                "only kalah has positions analysed; for other games, send a gameId",
+            ));
+        };
+        let analysis = work::compute(move || {
+            let end = Instant::now() + Duration::from_millis(millis);
+            let limits = Limits { table_bytes: TABLE_BYTES, stop: &mut |_| Instant::now() >= end };
+            search::analyse(&kalah.fast_board(), limits)
+        });
+        analysis.await?.ok_or_else(|| Error::invalid("position", "the game is already over"))
+    }
+
+    /// What the hard bot would do. `None` is a roll.
+    pub async fn hint(&self, id: &GameId, version: Option<u32>) -> Result<Option<Value>> {
+        let newest = self.game(id).await?;
+        if newest.game.terms.rated && newest.game.is_active() {
+            return Err(Refusal::Forbidden("A rated game cannot be analysed until it is over").into());
+        }
+        let asked = if version.is_some() { self.game_at(id, version).await? } else { newest };
+        let is_active = asked.game.is_active();
+        let state = asked.game.state.filter(|_| is_active);
+        let state = state.ok_or_else(|| Refusal::WrongStatus("Nobody has a turn at that version".into()))?;
+        work::compute(move || state.suggest(Level::Hard, &mut chance())).await
+    }
+}

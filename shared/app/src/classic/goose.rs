@@ -1,0 +1,91 @@
+use jiff::Timestamp;
+use parlour_domain::games::goose::table::{GooseTable, Rolled};
+use parlour_domain::{Die, Name};
+use serde::{Deserialize, Serialize};
+
+use crate::cup::Cup;
+use crate::ports::{Guard, Key, List, Query, Write};
+use crate::records::Record;
+use crate::transact::Plan;
+use crate::{App, Result};
+
+/// One version in a table's log.
+#[derive(Serialize, Deserialize)]
+struct TableEntry {
+    version: u32,
+    at: Timestamp,
+    request: Request,
+    table: GooseTable,
+}
+
+impl Record for TableEntry {}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Request {
+    Join(Name),
+    Roll(Name, [Die; 2]),
+    Clear,
+}
+
+impl App {
+    pub async fn goose_table(&self, name: &Name) -> Result<GooseTable> {
+        Ok(self.newest_table(name).await?.1)
+    }
+
+    pub async fn join_goose_table(&self, name: &Name, player: &Name) -> Result<GooseTable> {
+        self.transact(|| async {
+            let (version, mut table) = self.newest_table(name).await?;
+            table.join(player.clone())?;
+            let write = self.table_after(name, version, Request::Join(player.clone()), table.clone())?;
+            Ok(Plan::new(table, [write]))
+        })
+        .await
+    }
+
+    pub async fn roll_at_goose_table(
+        &self,
+        name: &Name,
+        player: &Name,
+        own_dice: Option<[Die; 2]>,
+    ) -> Result<Rolled> {
+        let cup = Cup::new(&*self.dice);
+        self.transact(|| async {
+            let (version, mut table) = self.newest_table(name).await?;
+            table.check_roll(player)?;
+            let dice = match own_dice {
+                Some(dice) => dice,
+                None => cup.roll(0).await?,
+            };
+            let rolled = table.roll(player, dice)?;
+            Ok(Plan::new(
+                rolled,
+                [self.table_after(name, version, Request::Roll(player.clone(), dice), table)?],
+            ))
+        })
+        .await
+    }
+
+    pub async fn clear_goose_table(&self, name: &Name) -> Result<()> {
+        self.transact(|| async {
+            let (version, table) = self.newest_table(name).await?;
+            let empty = GooseTable::default();
+            if table == empty {
+                return Ok(Plan::only(()));
+            }
+            Ok(Plan::new((), [self.table_after(name, version, Request::Clear, empty)?]))
+        })
+        .await
+    }
+
+    async fn newest_table(&self, name: &Name) -> Result<(u32, GooseTable)> {
+        let newest =
+            self.store.list::<TableEntry>(Query::last(1, List::GooseTable(name.clone()))).await?.pop();
+        Ok(newest.map(|entry| (entry.version, entry.table)).unwrap_or_default())
+    }
+
+    fn table_after(&self, name: &Name, version: u32, request: Request, table: GooseTable) -> Result<Write> {
+        let entry = TableEntry { version: version + 1, at: self.clock.now(), request, table };
+        Write::put(Key::GooseTable(name.clone(), entry.version), Guard::New, &entry)
+    }
+}

@@ -1,0 +1,37 @@
+use std::time::Duration;
+
+use parlour_domain::Die;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout_at};
+
+use crate::DEADLINE;
+use crate::ports::{Dice, DiceError};
+
+/// Fair dice never keep bots rolling this long.
+const MOST_ROLLS: usize = 500;
+const TIME_TO_STORE: Duration = Duration::from_secs(2);
+
+/// One request's dice. A request that is applied afresh gets the same ones, so losing a race is no second chance.
+pub(crate) struct Cup<'a> {
+    dice: &'a dyn Dice,
+    drawn: Mutex<Vec<[Die; 2]>>,
+    deadline: Instant,
+}
+
+impl<'a> Cup<'a> {
+    pub fn new(dice: &'a dyn Dice) -> Self {
+        Self { dice, drawn: Mutex::default(), deadline: Instant::now() + DEADLINE - TIME_TO_STORE }
+    }
+
+    /// The request's roll number `index`, from 0.
+    pub async fn roll(&self, index: usize) -> Result<[Die; 2], DiceError> {
+        if index >= MOST_ROLLS {
+            return Err(DiceError::Nonsense(format!("kept a bot rolling {MOST_ROLLS} times")));
+        }
+        let mut drawn = self.drawn.lock().await;
+        while drawn.len() <= index {
+            drawn.push(timeout_at(self.deadline, self.dice.roll()).await.map_err(|_| DiceError::TimedOut)??);
+        }
+        Ok(drawn[index])
+    }
+}

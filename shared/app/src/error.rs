@@ -1,0 +1,54 @@
+use std::time::Duration;
+
+use parlour_domain::Refusal;
+use parlour_domain::games::goose::table::TableRefusal;
+use thiserror::Error;
+
+use crate::ports::{Cause, DiceError, StoreError};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Its message is fit for the caller. Its sources are for the log.
+#[derive(Debug, Error)]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Table(#[from] TableRefusal),
+    #[error("{0}")]
+    Unauthorized(&'static str),
+    #[error("{0}")]
+    NotFound(String),
+    #[error("{0}")]
+    NameTaken(String),
+    #[error("The game is at version {newest}, not {seen}: read it again")]
+    StaleVersion { seen: u32, newest: u32 },
+    #[error("{reason}")]
+    TooManyRequests { reason: String, retry_after: Duration },
+    #[error(transparent)]
+    Dice(#[from] DiceError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("The server is too busy to finish this request: try again")]
+    Busy,
+    #[error("Something went wrong on the server")]
+    Internal(#[source] Cause),
+}
+
+impl Error {
+    pub fn invalid(field: &str, cause: impl std::fmt::Display) -> Self {
+        Refusal::invalid(field, cause).into()
+    }
+
+    pub fn no_such_game() -> Self {
+        Self::NotFound("There is no such game".into())
+    }
+
+    pub fn no_such_player(name: impl std::fmt::Display) -> Self {
+        Self::NotFound(format!("{name}: no such player"))
+    }
+
+    pub(crate) fn internal(cause: impl Into<Cause>) -> Self {
+        Self::Internal(cause.into())
+    }
+}

@@ -1,0 +1,55 @@
+use parlour_domain::{Entry, GameId};
+
+use crate::ports::{Key, List, Query, Space, Start, Store};
+use crate::records::Record;
+use crate::{App, Error, Page, PageRequest, Result};
+
+impl Record for Entry {}
+
+impl dyn Store {
+    pub(crate) async fn newest(&self, space: Space, id: &GameId) -> Result<Entry> {
+        let mut found = self.list(Query::last(1, List::Versions(space, id.clone()))).await?;
+        found.pop().ok_or_else(Error::no_such_game)
+    }
+
+    pub(crate) async fn versions_after(
+        &self,
+        space: Space,
+        id: &GameId,
+        after: u32,
+        limit: usize,
+    ) -> Result<Vec<Entry>> {
+        let start = Start::AfterKey(Key::Version(space, id.clone(), after));
+        self.list(Query { start, ..Query::first(limit, List::Versions(space, id.clone())) }).await
+    }
+}
+
+impl App {
+    pub async fn game(&self, id: &GameId) -> Result<Entry> {
+        self.store.newest(Space::V1, id).await
+    }
+
+    /// The game as it was at `version`, or else as it is.
+    pub async fn game_at(&self, id: &GameId, version: Option<u32>) -> Result<Entry> {
+        let Some(version) = version else { return self.game(id).await };
+        if let Some(entry) = self.store.read(Key::Version(Space::V1, id.clone(), version)).await? {
+            return Ok(entry);
+        }
+        let newest = self.game(id).await?.game.version;
+        Err(Error::NotFound(format!("The game has versions 1 to {newest}, not {version}")))
+    }
+
+    pub async fn history(&self, id: &GameId, after: u32, request: &PageRequest) -> Result<Page<Entry>> {
+        let pager = self.pager::<u32>(format!("history {id}"), request)?;
+        let after = pager.after.unwrap_or(0).max(after);
+        let entries = self.store.versions_after(Space::V1, id, after, pager.wanted()).await?;
+        if entries.is_empty() {
+            self.game(id).await?;
+        }
+        let with_cursor = |entry: Entry| {
+            let version = entry.game.version;
+            (entry, version)
+        };
+        pager.page(entries.into_iter().map(with_cursor).collect())
+    }
+}

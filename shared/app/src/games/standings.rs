@@ -1,0 +1,63 @@
+//! Counting a finished game.
+
+use futures::future::try_join_all;
+use parlour_domain::{Game, Kind, Name, Places, Rating, Seat, Standing};
+use serde::{Deserialize, Serialize};
+
+use crate::players::Profile;
+use crate::ports::{Key, Scores, Write};
+use crate::records::{Record, Slot};
+use crate::{App, Result};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct PlayerStanding {
+    pub name: Name,
+    pub kind: Kind,
+    pub standing: Standing,
+}
+
+impl Record for PlayerStanding {
+    fn scores(&self) -> Option<Scores> {
+        Some(Scores { wins: self.standing.won, rating: self.standing.rating.map(Rating::hundredths) })
+    }
+}
+
+impl Slot<PlayerStanding> {
+    fn standing(&self) -> Standing {
+        self.value.as_ref().map(|stored| stored.standing.clone()).unwrap_or_default()
+    }
+}
+
+impl App {
+    pub(super) async fn count_game(&self, game: &Game, places: &Places) -> Result<Vec<Write>> {
+        if !game.counts() {
+            return Ok(Vec::new());
+        }
+        let kind = game.kind();
+        let players: Vec<(Seat, &Name)> =
+            Seat::zip(&game.seats).filter_map(|(seat, occupant)| Some((seat, occupant.player()?))).collect();
+        let reads = players.iter().map(|(_, name)| self.store.slot(Key::Standing((*name).clone(), kind)));
+        let slots: Vec<Slot<PlayerStanding>> = try_join_all(reads).await?;
+
+        // A rated game has a player in every seat.
+        let before: Vec<_> = slots.iter().map(|slot| slot.standing().rating.unwrap_or_default()).collect();
+        let ratings = game.terms.rated.then(|| Rating::after(&before, places));
+
+        let mut writes = Vec::new();
+        for ((seat, name), slot) in players.into_iter().zip(slots) {
+            // Deleting an account removes its standings, so only a new one could bring a deleted player back.
+            if slot.value.is_none() {
+                let profile = self.store.slot::<Profile>(Key::Profile(name.clone())).await?;
+                if !profile.value.as_ref().is_some_and(Profile::exists) {
+                    continue;
+                }
+                writes.push(profile.hold());
+            }
+            let mut standing = slot.standing();
+            standing.count(places, seat);
+            standing.rating = ratings.as_ref().map(|ratings| ratings[seat]).or(standing.rating);
+            writes.push(slot.put(&PlayerStanding { name: name.clone(), kind, standing })?);
+        }
+        Ok(writes)
+    }
+}

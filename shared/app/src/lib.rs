@@ -1,0 +1,36 @@
+//! Parlour's use cases. Each is a method of [`App`], which reaches the world only through its [`ports`].
+
+mod analysis;
+pub mod classic;
+mod cup;
+mod error;
+mod games;
+pub mod live;
+mod paging;
+mod players;
+pub mod ports;
+mod rankings;
+mod records;
+mod simulation;
+mod transact;
+mod work;
+
+use std::sync::Arc;
+
+pub use analysis::Analysis;
+pub use error::{Error, Result};
+pub use games::GameList;
+pub use paging::{Page, PageRequest};
+pub use players::{Player, Session};
+use ports::{Clock, Dice, Passwords, Store, Tokens};
+pub use rankings::Ranked;
+pub use simulation::Simulated;
+pub use transact::{DEADLINE, backoff};
+
+pub struct App {
+    pub store: Arc<dyn Store>,
+    pub dice: Arc<dyn Dice>,
+    pub clock: Arc<dyn Clock>,
+    pub tokens: Arc<dyn Tokens>,
+    pub passwords: Arc<dyn Passwords>,
+}

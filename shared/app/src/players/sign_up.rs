@@ -1,0 +1,69 @@
+use jiff::{SignedDuration, Timestamp};
+use parlour_domain::Name;
+use serde::{Deserialize, Serialize};
+
+use super::sessions::{Account, Session};
+use super::{Profile, idempotency_digest};
+use crate::ports::{Guard, Key, Write};
+use crate::{App, Error, Result};
+
+/// The key is as good as a password for a while, so it must be hard to guess.
+const SHORTEST_KEY: usize = 16;
+const TIME_TO_REPEAT: SignedDuration = SignedDuration::from_mins(10);
+
+/// Lets a caller whose reply was lost ask again.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct SignUp {
+    key: String,
+    at: Timestamp,
+}
+
+pub(crate) fn check_not_reserved(name: &Name) -> Result<()> {
+    if name.is_reserved() {
+        Err(Error::NameTaken(format!("{name}: that name is reserved for bots")))
+    } else {
+        Ok(())
+    }
+}
+
+impl App {
+    pub async fn sign_up(
+        &self,
+        name: &Name,
+        password: Option<&str>,
+        idempotency_key: Option<&str>,
+    ) -> Result<Session> {
+        let key = idempotency_key.map(|key| idempotency_digest(key, SHORTEST_KEY)).transpose()?;
+        check_not_reserved(name)?;
+        let password_hash = match password {
+            Some(password) => Some(self.hash_password(password).await?),
+            None => None,
+        };
+        self.transact(|| async {
+            let now = self.clock.now();
+            let profile = self.store.slot::<Profile>(Key::Profile(name.clone())).await?;
+            if let Some(taken) = &profile.value {
+                let repeated = self.account_made_with(name, key.as_deref()).await?;
+                let refused = || Error::NameTaken(format!("{}: that name is taken", taken.name));
+                return self.plan_session(&repeated.ok_or_else(refused)?);
+            }
+            let sign_up = key.clone().map(|key| SignUp { key, at: now });
+            let account =
+                Account { name: name.clone(), password_hash: password_hash.clone(), epoch: 0, sign_up };
+            Ok(self.plan_session(&account)?.and([
+                profile.put(&Profile { name: name.clone(), created_at: now, deleted: false })?,
+                Write::put(Key::Account(name.clone()), Guard::None, &account)?,
+            ]))
+        })
+        .await
+    }
+
+    async fn account_made_with(&self, name: &Name, key: Option<&str>) -> Result<Option<Account>> {
+        let Some(key) = key else { return Ok(None) };
+        let now = self.clock.now();
+        let is_repeat =
+            |sign_up: &SignUp| sign_up.key == key && now.duration_since(sign_up.at) <= TIME_TO_REPEAT;
+        let account = self.store.read::<Account>(Key::Account(name.clone())).await?;
+        Ok(account.filter(|account| account.sign_up.as_ref().is_some_and(is_repeat)))
+    }
+}

@@ -1,0 +1,67 @@
+//! Everything that is stored, by meaning. The store chooses the bytes.
+
+use jiff::Timestamp;
+use parlour_domain::{GameId, Kind, Name};
+
+/// The classic routes have no sign-in, so their games are kept apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Space {
+    V1,
+    Classic,
+}
+
+#[derive(Clone, Debug)]
+pub enum Key {
+    Version(Space, GameId, u32),
+    GooseTable(Name, u32),
+    /// By the time of the game's creation.
+    Listing(Shelf, Timestamp, GameId),
+    /// By the digest of an idempotency key.
+    Creation(Name, String),
+    Offer(Kind),
+    Profile(Name),
+    Friends(Name),
+    Standing(Name, Kind),
+    Racer(Name),
+    /// By the time of connecting, and the connection.
+    Watcher(GameId, Timestamp, String),
+    Connection(String),
+    Account(Name),
+    /// By the token's digest.
+    RefreshToken(String),
+    PasswordTries(Name),
+    Email(Name),
+}
+
+/// Items that can be read in order.
+#[derive(Clone, Debug)]
+pub enum List {
+    Versions(Space, GameId),
+    GooseTable(Name),
+    Shelf(Shelf),
+    Standings(Name),
+    /// The best first. It may lag behind the standings.
+    Ranking(Board, RankBy),
+    Watchers(GameId),
+}
+
+/// A list of games.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shelf {
+    Active(Space, Name),
+    Finished(Space, Name),
+    /// Of one kind, or of all.
+    Lobby(Option<Kind>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Board {
+    Of(Kind),
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RankBy {
+    Wins,
+    Rating,
+}

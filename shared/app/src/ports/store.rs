@@ -1,0 +1,113 @@
+use async_trait::async_trait;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{Cause, Key, List};
+
+/// Reads are consistent, but for rankings.
+#[async_trait]
+pub trait Store: Send + Sync {
+    async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError>;
+
+    /// Fewer items than the limit means that the list has ended.
+    async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError>;
+
+    /// All of the writes or none, and never twice.
+    async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub json: Vec<u8>,
+    pub revision: Revision,
+    pub mark: Mark,
+}
+
+/// Changes with every write of an item.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Revision(pub String);
+
+/// An item's place in the list that it was read from.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mark(pub Vec<String>);
+
+#[derive(Clone, Debug)]
+pub struct Query {
+    pub list: List,
+    pub backwards: bool,
+    pub start: Start,
+    pub limit: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Start {
+    Beginning,
+    AfterKey(Key),
+    AfterMark(Mark),
+}
+
+impl Query {
+    pub fn first(limit: usize, list: List) -> Self {
+        Self { list, backwards: false, start: Start::Beginning, limit }
+    }
+
+    pub fn last(limit: usize, list: List) -> Self {
+        Self { backwards: true, ..Self::first(limit, list) }
+    }
+
+    pub fn after(self, mark: Option<Mark>) -> Self {
+        Self { start: mark.map_or(Start::Beginning, Start::AfterMark), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub key: Key,
+    pub guard: Guard,
+    pub change: Change,
+}
+
+#[derive(Clone, Debug)]
+pub enum Guard {
+    New,
+    Unchanged(Revision),
+    None,
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// The store may delete the item at any time after `expires`, or much later.
+    Put {
+        json: Vec<u8>,
+        expires: Option<Timestamp>,
+        scores: Option<Scores>,
+    },
+    Delete,
+    /// Only the guard is wanted.
+    Nothing,
+}
+
+/// What a standing is ranked by.
+#[derive(Clone, Copy, Debug)]
+pub struct Scores {
+    pub wins: u32,
+    pub rating: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Commit {
+    Landed,
+    /// Somebody else's write came first, and nothing was changed.
+    Lost,
+}
+
+#[derive(Debug, Error)]
+pub enum StoreError {
+    #[error("The store is unavailable: try again")]
+    Unavailable(#[source] Cause),
+    #[error("This data has format {found}, which needs a newer Parlour: this one reads up to format {known}")]
+    NewerFormat { found: u32, known: u32 },
+    #[error("Stored data cannot be read")]
+    Corrupt(#[source] Cause),
+}
