@@ -1,0 +1,85 @@
+//! What surrounds a payload in an item.
+
+use std::collections::HashMap;
+
+use aws_sdk_dynamodb::primitives::Blob;
+use aws_sdk_dynamodb::types::AttributeValue;
+use jiff::Timestamp;
+use parlour_app::ports::{Item, Key, Mark, Revision, Scores, StoreError};
+
+use super::keys::{self, Address, BOARD, BY_RATING, BY_WINS, PARTITION, SORT};
+
+pub type Attributes = HashMap<String, AttributeValue>;
+
+/// Raise it only with a way to read every earlier format.
+pub const CURRENT_FORMAT: u32 = 1;
+
+pub const FORMAT: &str = "fmt";
+pub const WRITE_ID: &str = "wid";
+pub const EXPIRY: &str = "ttl";
+/// JSON, deflated: most versions then fit one write unit.
+const PAYLOAD: &str = "data";
+
+const DEFLATE_LEVEL: u8 = 6;
+
+pub fn text(value: impl Into<String>) -> AttributeValue {
+    AttributeValue::S(value.into())
+}
+
+pub fn number(value: impl ToString) -> AttributeValue {
+    AttributeValue::N(value.to_string())
+}
+
+pub fn key(address: &Address) -> Attributes {
+    [(PARTITION.into(), text(&address.partition)), (SORT.into(), text(&address.sort))].into()
+}
+
+pub fn seal(
+    of: &Key,
+    write_id: &str,
+    json: &[u8],
+    expires: Option<Timestamp>,
+    scores: Option<Scores>,
+) -> Attributes {
+    let payload = miniz_oxide::deflate::compress_to_vec(json, DEFLATE_LEVEL);
+    let mut item = key(&keys::address(of));
+    item.insert(FORMAT.into(), number(CURRENT_FORMAT));
+    item.insert(WRITE_ID.into(), text(write_id));
+    item.insert(PAYLOAD.into(), AttributeValue::B(Blob::new(payload)));
+    item.extend(expires.map(|expires| (EXPIRY.into(), number(expires.as_second()))));
+    if let Some((scores, (board, name))) = scores.zip(keys::ranked(of)) {
+        item.insert(BOARD.into(), text(board));
+        item.insert(BY_WINS.sort.into(), text(keys::rank(scores.wins.into(), name)));
+        item.extend(scores.rating.map(|rating| (BY_RATING.sort.into(), text(keys::rank(rating, name)))));
+    }
+    item
+}
+
+/// `marked` are the attributes that place the item in its list.
+pub fn open(item: &Attributes, marked: &[&str]) -> Result<Item, StoreError> {
+    check_format(item)?;
+    let payload = item.get(PAYLOAD).and_then(|payload| payload.as_b().ok()).ok_or_else(|| lacks(PAYLOAD))?;
+    let json = miniz_oxide::inflate::decompress_to_vec(payload.as_ref());
+    let owned = |name: &str| string(item, name).map(str::to_owned).ok_or_else(|| lacks(name));
+    Ok(Item {
+        json: json.map_err(|error| StoreError::Corrupt(error.to_string().into()))?,
+        revision: Revision(owned(WRITE_ID)?),
+        mark: Mark(marked.iter().map(|name| owned(name)).collect::<Result<_, _>>()?),
+    })
+}
+
+pub fn check_format(item: &Attributes) -> Result<(), StoreError> {
+    let format = item.get(FORMAT).and_then(|format| format.as_n().ok()?.parse().ok());
+    match format.ok_or_else(|| lacks(FORMAT))? {
+        found if found > CURRENT_FORMAT => Err(StoreError::NewerFormat { found, known: CURRENT_FORMAT }),
+        _ => Ok(()),
+    }
+}
+
+pub fn string<'a>(item: &'a Attributes, name: &str) -> Option<&'a str> {
+    item.get(name)?.as_s().ok().map(String::as_str)
+}
+
+fn lacks(attribute: &str) -> StoreError {
+    StoreError::Corrupt(format!("an item has no {attribute}").into())
+}

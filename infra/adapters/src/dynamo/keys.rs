@@ -1,0 +1,185 @@
+//! The bytes of every key. They are part of the stored format.
+
+use jiff::Timestamp;
+use parlour_app::ports::{Board, Key, List, RankBy, Shelf, Space};
+use parlour_domain::{GameId, Kind, Name};
+
+pub const PARTITION: &str = "pk";
+pub const SORT: &str = "sk";
+/// The partition key of both indexes.
+pub const BOARD: &str = "board";
+pub const BY_WINS: Index = Index { name: "by-wins", sort: "wins" };
+pub const BY_RATING: Index = Index { name: "by-rating", sort: "rating" };
+
+const V1_LOG: &str = "game#";
+const STANDING: &str = "standing#";
+/// The sort key of an item that is alone in its partition.
+const ONLY: &str = "-";
+/// A name's key can be longer than a sort key may be.
+const TIE_BREAK_CHARS: usize = 64;
+
+#[derive(Clone, Copy)]
+pub enum Table {
+    Main,
+    Credentials,
+}
+
+#[derive(Clone, Copy)]
+pub struct Index {
+    pub name: &'static str,
+    pub sort: &'static str,
+}
+
+pub struct Address {
+    pub table: Table,
+    pub partition: String,
+    pub sort: String,
+}
+
+/// Where a list's items are. Every list is in the main table.
+pub struct Range {
+    pub index: Option<Index>,
+    pub partition: String,
+    pub prefix: Option<&'static str>,
+}
+
+pub fn address(key: &Key) -> Address {
+    let main = |partition, sort: &str| Address { table: Table::Main, partition, sort: sort.into() };
+    let secret = |partition, sort: &str| Address { table: Table::Credentials, partition, sort: sort.into() };
+    match key {
+        Key::Version(space, id, number) => main(log(*space, id), &version(*number)),
+        Key::GooseTable(name, number) => main(goose_table(name), &version(*number)),
+        Key::Listing(on, created, id) => main(shelf(on), &format!("{}#{id}", instant(*created))),
+        Key::Creation(name, digest) => main(player(name), &format!("creation#{digest}")),
+        Key::Offer(kind) => main(format!("offer#{kind}"), ONLY),
+        Key::Profile(name) => main(player(name), "profile"),
+        Key::Friends(name) => main(player(name), "friends"),
+        Key::Standing(name, kind) => main(player(name), &format!("{STANDING}{kind}")),
+        Key::Racer(name) => main(racer(name), ONLY),
+        Key::Watcher(id, since, connection) => {
+            main(watchers(id), &format!("{}#{connection}", instant(*since)))
+        }
+        Key::Connection(connection) => main(format!("connection#{connection}"), ONLY),
+        Key::Account(name) => secret(player(name), "account"),
+        Key::PasswordTries(name) => secret(player(name), "tries"),
+        Key::RefreshToken(digest) => secret(format!("refresh#{digest}"), ONLY),
+        Key::Email(name) => secret(racer(name), "email"),
+    }
+}
+
+pub fn range(list: &List) -> Range {
+    let whole = |partition| Range { index: None, partition, prefix: None };
+    match list {
+        List::Versions(space, id) => whole(log(*space, id)),
+        List::GooseTable(name) => whole(goose_table(name)),
+        List::Shelf(on) => whole(shelf(on)),
+        List::Standings(name) => Range { prefix: Some(STANDING), ..whole(player(name)) },
+        List::Ranking(on, RankBy::Wins) => Range { index: Some(BY_WINS), ..whole(board(*on)) },
+        List::Ranking(on, RankBy::Rating) => Range { index: Some(BY_RATING), ..whole(board(*on)) },
+        List::Watchers(id) => whole(watchers(id)),
+    }
+}
+
+/// The game whose /v1 log has this partition key.
+pub fn game_in_log(partition: &str) -> Option<GameId> {
+    GameId::parse(partition.strip_prefix(V1_LOG)?)
+}
+
+/// The board that a standing is ranked on, and whose it is.
+pub fn ranked(key: &Key) -> Option<(String, &Name)> {
+    match key {
+        Key::Standing(name, kind) => Some((board(Board::Of(*kind)), name)),
+        Key::Racer(name) => Some((board(Board::Classic), name)),
+        _ => None,
+    }
+}
+
+/// Sorts the highest score first, and equal scores by name.
+pub fn rank(score: i64, name: &Name) -> String {
+    let tie_break: String = name.key().chars().take(TIE_BREAK_CHARS).collect();
+    format!("{:016x}#{tie_break}", i64::MAX.abs_diff(score))
+}
+
+fn version(number: u32) -> String {
+    format!("v#{number:010}")
+}
+
+fn instant(at: Timestamp) -> String {
+    format!("{:015}", at.as_millisecond())
+}
+
+fn log(space: Space, id: &GameId) -> String {
+    format!("{}{id}", if space == Space::V1 { V1_LOG } else { "race#" })
+}
+
+fn player(name: &Name) -> String {
+    format!("player#{}", name.key())
+}
+
+fn racer(name: &Name) -> String {
+    format!("racer#{}", name.key())
+}
+
+fn goose_table(name: &Name) -> String {
+    format!("goose#{}", name.key())
+}
+
+fn watchers(id: &GameId) -> String {
+    format!("watchers#{id}")
+}
+
+fn shelf(shelf: &Shelf) -> String {
+    let owner = |space: &Space, name| if *space == Space::V1 { player(name) } else { racer(name) };
+    match shelf {
+        Shelf::Active(space, name) => format!("active#{}", owner(space, name)),
+        Shelf::Finished(space, name) => format!("finished#{}", owner(space, name)),
+        Shelf::Lobby(kind) => format!("lobby#{}", kind.map_or("*", Kind::name)),
+    }
+}
+
+fn board(board: Board) -> String {
+    match board {
+        Board::Of(kind) => format!("kind#{kind}"),
+        Board::Classic => "racers".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn name(text: &str) -> Name {
+        Name::parse("name", text).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn versions_sort_as_their_numbers(a: u32, b: u32, shift in 0..32_u32) {
+            prop_assert_eq!(version(a).cmp(&version(b >> shift)), a.cmp(&(b >> shift)));
+        }
+
+        #[test]
+        fn instants_sort_as_time(a in 0..250_000_000_000_000_i64, b in 0..2_000_000_000_000_i64) {
+            let key = |millis| instant(Timestamp::from_millisecond(millis).unwrap());
+            prop_assert_eq!(key(a).cmp(&key(b)), a.cmp(&b));
+        }
+
+        #[test]
+        fn ranks_sort_by_falling_score_then_name(a in -20..20_i64, b in -20..20_i64, x in "[a-c]{1,3}", y in "[a-c]{1,3}") {
+            prop_assert_eq!(rank(a, &name(&x)).cmp(&rank(b, &name(&y))), b.cmp(&a).then(x.cmp(&y)));
+        }
+    }
+
+    #[test]
+    fn the_name_that_expands_most_fits_every_key() {
+        let longest = name(&"\u{fdfa}".repeat(32));
+        assert!(longest.key().len() > 1024);
+        assert!(rank(0, &longest).len() <= 1024);
+        assert!(shelf(&Shelf::Finished(Space::V1, longest)).len() <= 2048);
+    }
+}

@@ -1,0 +1,52 @@
+//! The store, on DynamoDB.
+
+mod commit;
+mod envelope;
+mod keys;
+mod read;
+mod retry;
+mod tables;
+
+use async_trait::async_trait;
+use aws_sdk_dynamodb::Client;
+use keys::Table;
+pub use keys::game_in_log;
+use parlour_app::ports::{Commit, Item, Key, Query, Store, StoreError, Write};
+
+pub struct Tables {
+    pub main: String,
+    pub credentials: String,
+}
+
+pub struct DynamoStore {
+    client: Client,
+    tables: Tables,
+}
+
+impl DynamoStore {
+    pub fn new(client: Client, tables: Tables) -> Self {
+        Self { client, tables }
+    }
+
+    fn table(&self, table: Table) -> &str {
+        match table {
+            Table::Main => &self.tables.main,
+            Table::Credentials => &self.tables.credentials,
+        }
+    }
+}
+
+#[async_trait]
+impl Store for DynamoStore {
+    async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
+        self.get_item(key).await
+    }
+
+    async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
+        self.query_items(query).await
+    }
+
+    async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError> {
+        self.commit_writes(writes).await
+    }
+}

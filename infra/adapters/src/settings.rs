@@ -1,0 +1,135 @@
+//! Every setting, read and checked once. An empty variable counts as unset.
+
+use thiserror::Error;
+use url::Url;
+
+const SHORTEST_SECRET: usize = 32;
+
+#[derive(Debug, Error)]
+#[error("{name}: {cause}")]
+pub struct BadSetting {
+    pub name: &'static str,
+    pub cause: String,
+}
+
+#[derive(Clone)]
+pub struct Settings {
+    pub table: Option<String>,
+    pub credentials_table: Option<String>,
+    pub dice_server: Option<Url>,
+    pub token_secret: Option<String>,
+    pub classic_api: bool,
+    /// `None` allows any origin.
+    pub cors_origins: Option<Vec<String>>,
+    pub live_url: Option<Url>,
+    pub live_callback: Option<Url>,
+    pub aws: AwsSettings,
+}
+
+/// Credentials come from variables alone, as on Lambda, so nothing is ever asked of a metadata service.
+#[derive(Clone)]
+pub struct AwsSettings {
+    pub region: Option<String>,
+    pub access_key: Option<(String, String)>,
+    pub session_token: Option<String>,
+    pub dynamo_endpoint: Option<Url>,
+    /// For every service that has no endpoint of its own.
+    pub endpoint: Option<Url>,
+    pub ca_bundle: Option<String>,
+}
+
+impl AwsSettings {
+    pub(crate) fn dynamo_endpoint(&self) -> Option<&Url> {
+        self.dynamo_endpoint.as_ref().or(self.endpoint.as_ref())
+    }
+}
+
+impl Settings {
+    pub fn from_env() -> Result<Self, BadSetting> {
+        Self::from_lookup(|name| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()))
+    }
+
+    pub fn from_lookup(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, BadSetting> {
+        let env = Variables(&lookup);
+        Ok(Self {
+            table: env.parsed("TABLE_NAME", table_name)?,
+            credentials_table: env.parsed("CREDENTIALS_TABLE_NAME", table_name)?,
+            dice_server: env.parsed("ROLL_DICE_SERVER_URL", http_url)?,
+            token_secret: env.parsed("TOKEN_SECRET", secret)?,
+            classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true),
+            cors_origins: env.parsed("CORS_ORIGINS", origins)?.flatten(),
+            live_url: env.parsed("LIVE_URL", |text| url(text, ["ws", "wss"]))?,
+            live_callback: env.parsed("LIVE_CALLBACK_URL", http_url)?,
+            aws: AwsSettings {
+                region: env.text("AWS_REGION").or_else(|| env.text("AWS_DEFAULT_REGION")),
+                access_key: env.text("AWS_ACCESS_KEY_ID").zip(env.text("AWS_SECRET_ACCESS_KEY")),
+                session_token: env.text("AWS_SESSION_TOKEN"),
+                dynamo_endpoint: env.parsed("AWS_ENDPOINT_URL_DYNAMODB", http_url)?,
+                endpoint: env.parsed("AWS_ENDPOINT_URL", http_url)?,
+                ca_bundle: env.text("AWS_CA_BUNDLE"),
+            },
+        })
+    }
+}
+
+pub(crate) fn required<'a, T>(name: &'static str, value: &'a Option<T>) -> Result<&'a T, BadSetting> {
+    value.as_ref().ok_or_else(|| BadSetting { name, cause: "must be set".into() })
+}
+
+struct Variables<'a>(&'a dyn Fn(&str) -> Option<String>);
+
+impl Variables<'_> {
+    fn text(&self, name: &str) -> Option<String> {
+        self.0(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+    }
+
+    fn parsed<T>(
+        &self,
+        name: &'static str,
+        parse: fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, BadSetting> {
+        self.text(name).map(|text| parse(&text).map_err(|cause| BadSetting { name, cause })).transpose()
+    }
+}
+
+fn table_name(text: &str) -> Result<String, String> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "_-.".contains(c);
+    let is_valid = (3..=255).contains(&text.len()) && text.chars().all(is_allowed);
+    is_valid.then(|| text.into()).ok_or_else(|| "must have 3 to 255 letters, digits and _ - .".into())
+}
+
+fn secret(text: &str) -> Result<String, String> {
+    (text.len() >= SHORTEST_SECRET)
+        .then(|| text.into())
+        .ok_or(format!("must have {SHORTEST_SECRET} bytes or more"))
+}
+
+fn switch(text: &str) -> Result<bool, String> {
+    match text.to_ascii_lowercase().as_str() {
+        "on" => Ok(true),
+        "off" => Ok(false),
+        _ => Err(format!("must be on or off, not {text:?}")),
+    }
+}
+
+fn http_url(text: &str) -> Result<Url, String> {
+    url(text, ["http", "https"])
+}
+
+fn url(text: &str, schemes @ [plain, secure]: [&str; 2]) -> Result<Url, String> {
+    let url = Url::parse(text).ok().filter(|url| schemes.contains(&url.scheme()) && url.has_host());
+    url.ok_or(format!("must be a URL that starts with {plain}:// or {secure}://"))
+}
+
+fn origins(text: &str) -> Result<Option<Vec<String>>, String> {
+    let listed: Vec<_> = text.split([',', ' ']).filter(|origin| !origin.is_empty()).collect();
+    if listed.contains(&"*") {
+        return Ok(None);
+    }
+    let origin = |text: &str| {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.path(), "" | "/"));
+        let origin = url.filter(Url::has_host).map(|url| url[..url::Position::BeforePath].to_owned());
+        origin.ok_or(format!("must be * or origins such as https://example.com, not {text:?}"))
+    };
+    listed.into_iter().map(origin).collect::<Result<_, _>>().map(Some)
+}

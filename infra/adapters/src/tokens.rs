@@ -1,0 +1,66 @@
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use hmac::{Hmac, Mac};
+use jiff::Timestamp;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use parlour_app::ports::{Cause, Tokens};
+use parlour_domain::Name;
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+
+const TAG_BYTES: usize = 16;
+
+pub struct SignedTokens {
+    signing: EncodingKey,
+    checking: DecodingKey,
+    validation: Validation,
+    sealing: Hmac<Sha256>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Claims {
+    sub: Name,
+    exp: i64,
+}
+
+impl SignedTokens {
+    pub fn new(secret: &[u8]) -> Result<Self, Cause> {
+        let mut validation = Validation::new(Algorithm::HS256);
+        // Expiry is checked against the application's clock instead.
+        validation.validate_exp = false;
+        Ok(Self {
+            signing: EncodingKey::from_secret(secret)?,
+            checking: DecodingKey::from_secret(secret)?,
+            validation,
+            sealing: Hmac::new_from_slice(secret)?,
+        })
+    }
+
+    /// A token's signed text has no zero byte, so a cursor's tag can never sign one.
+    fn tag(&self, scope: &str, contents: &[u8]) -> Hmac<Sha256> {
+        self.sealing.clone().chain_update(scope).chain_update([0]).chain_update(contents)
+    }
+}
+
+impl Tokens for SignedTokens {
+    fn issue(&self, player: &Name, expires: Timestamp) -> Result<String, Cause> {
+        let claims = Claims { sub: player.clone(), exp: expires.as_second() };
+        Ok(jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing)?)
+    }
+
+    fn verify(&self, token: &str, now: Timestamp) -> Option<Name> {
+        let Claims { sub, exp } = jsonwebtoken::decode(token, &self.checking, &self.validation).ok()?.claims;
+        (now.as_second() < exp).then_some(sub)
+    }
+
+    fn seal(&self, scope: &str, contents: &[u8]) -> String {
+        let tag = self.tag(scope, contents).finalize().into_bytes();
+        BASE64_URL_SAFE_NO_PAD.encode([&tag[..TAG_BYTES], contents].concat())
+    }
+
+    fn open(&self, scope: &str, sealed: &str) -> Option<Vec<u8>> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(sealed).ok()?;
+        let (tag, contents) = bytes.split_at_checked(TAG_BYTES)?;
+        self.tag(scope, contents).verify_truncated_left(tag).ok().map(|()| contents.into())
+    }
+}

@@ -1,0 +1,69 @@
+//! From settings to ports.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parlour_app::App;
+use parlour_app::ports::{Cause, Clock, Dice, Store};
+
+use crate::dice::{RollDiceServer, SystemDice};
+use crate::dynamo::{DynamoStore, Tables};
+use crate::passwords::Argon2id;
+use crate::settings::required;
+use crate::tokens::SignedTokens;
+use crate::{GatewayPush, Settings, aws, http};
+
+const TIME_TO_CONNECT: Duration = Duration::from_secs(1);
+
+pub struct Wiring {
+    pub settings: Settings,
+    http: reqwest::Client,
+}
+
+impl Wiring {
+    pub fn new(settings: Settings) -> Result<Self, Cause> {
+        Ok(Self { http: http::client(settings.aws.ca_bundle.clone())?, settings })
+    }
+
+    pub fn store(&self) -> Result<DynamoStore, Cause> {
+        let Settings { table, credentials_table, aws, .. } = &self.settings;
+        let tables = Tables {
+            main: required("TABLE_NAME", table)?.clone(),
+            credentials: required("CREDENTIALS_TABLE_NAME", credentials_table)?.clone(),
+        };
+        let config = aws::sdk_config(aws, aws.dynamo_endpoint(), &self.http)?;
+        Ok(DynamoStore::new(aws_sdk_dynamodb::Client::new(&config), tables))
+    }
+
+    /// Shakes hands with DynamoDB ahead of the first request. If that fails, the request will try for itself.
+    pub async fn connect(&self) {
+        let aws = &self.settings.aws;
+        let regional =
+            || aws.region.as_ref().map(|region| format!("https://dynamodb.{region}.amazonaws.com"));
+        let url = aws.dynamo_endpoint().map(|url| url.to_string()).or_else(regional);
+        if let Some(url) = url.filter(|url| url.starts_with("https:"))
+            && let Ok(reply) = self.http.get(url).timeout(TIME_TO_CONNECT).send().await
+        {
+            // Only a reply that has been read leaves its connection in the pool.
+            reply.bytes().await.ok();
+        }
+    }
+
+    pub fn dice(&self) -> Arc<dyn Dice> {
+        match &self.settings.dice_server {
+            Some(url) => Arc::new(RollDiceServer::new(self.http.clone(), url)),
+            None => Arc::new(SystemDice),
+        }
+    }
+
+    pub fn app(&self, store: Arc<dyn Store>, clock: Arc<dyn Clock>) -> Result<App, Cause> {
+        let tokens = SignedTokens::new(required("TOKEN_SECRET", &self.settings.token_secret)?.as_bytes())?;
+        Ok(App { store, dice: self.dice(), clock, tokens: Arc::new(tokens), passwords: Arc::new(Argon2id) })
+    }
+
+    pub fn push(&self) -> Result<GatewayPush, Cause> {
+        let callback = required("LIVE_CALLBACK_URL", &self.settings.live_callback)?;
+        let config = aws::sdk_config(&self.settings.aws, Some(callback), &self.http)?;
+        Ok(GatewayPush(aws_sdk_apigatewaymanagement::Client::new(&config)))
+    }
+}
