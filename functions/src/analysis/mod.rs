@@ -1,0 +1,16 @@
+//! Work for the bots that changes no game.
+
+mod position;
+mod simulation;
+
+pub use simulation::{SimulationReport, random_seed};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Endpoint;
+
+pub fn endpoint() -> Endpoint {
+    let routes =
+        OpenApiRouter::new().routes(routes!(position::analyse)).routes(routes!(simulation::simulate));
+    Endpoint::without_classic(routes)
+}

@@ -1,0 +1,94 @@
+//! Starts a Lambda. This is the only module here that names the adapters.
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use axum::Router;
+use lambda_runtime::{Error, LambdaEvent, service_fn};
+use parlour_adapters::{Settings, SystemClock, Wiring, dynamo};
+use parlour_app::live::{Live, StoredWatchers};
+use parlour_app::ports::Store;
+
+use crate::site::LiveUrl;
+use crate::wire::error_chain;
+use crate::{Endpoint, Policy, gateway};
+
+impl From<&Settings> for Policy {
+    fn from(settings: &Settings) -> Self {
+        Self { classic_api: settings.classic_api, cors_origins: settings.cors_origins.clone() }
+    }
+}
+
+pub fn api(endpoint: Endpoint) -> ExitCode {
+    http(async |wiring, policy| {
+        let app = wiring.app(connected_store(wiring).await?, Arc::new(SystemClock))?;
+        Ok(endpoint.router(Arc::new(app), policy))
+    })
+}
+
+pub fn dice_server() -> ExitCode {
+    http(async |wiring, policy| Ok(crate::dice_server::endpoint().router(wiring.dice(), policy)))
+}
+
+pub fn site() -> ExitCode {
+    http(async |wiring, policy| {
+        let live_url =
+            wiring.settings.live_url.as_ref().map_or(LiveUrl::None, |url| LiveUrl::At(url.to_string()));
+        Ok(crate::site::router(live_url, policy))
+    })
+}
+
+pub fn live() -> ExitCode {
+    run(async |wiring| {
+        let live = &live_on(wiring).await?;
+        let handle =
+            async |event: LambdaEvent<_>| Ok::<_, Error>(crate::live::handle(live, event.payload).await);
+        lambda_runtime::run(service_fn(|event| handle(event))).await
+    })
+}
+
+pub fn notify() -> ExitCode {
+    run(async |wiring| {
+        let (live, push) = (&live_on(wiring).await?, &wiring.push()?);
+        let handle = |event: LambdaEvent<crate::notify::Batch>| async move {
+            let games = event.payload.partitions().filter_map(dynamo::game_in_log).collect();
+            crate::notify::handle(live, push, games).await.map_err(|error| Error::from(error_chain(&error)))
+        };
+        lambda_runtime::run(service_fn(handle)).await
+    })
+}
+
+async fn live_on(wiring: &Wiring) -> Result<Live, Error> {
+    let store = connected_store(wiring).await?;
+    Ok(Live { watchers: Arc::new(StoredWatchers(Arc::clone(&store))), store, clock: Arc::new(SystemClock) })
+}
+
+/// Init has more processor than a request does, so the TLS handshake belongs there.
+async fn connected_store(wiring: &Wiring) -> Result<Arc<dyn Store>, Error> {
+    let store = wiring.store()?;
+    wiring.connect().await;
+    Ok(Arc::new(store))
+}
+
+fn http(routes: impl AsyncFnOnce(&Wiring, &Policy) -> Result<Router, Error>) -> ExitCode {
+    run(async |wiring| {
+        let policy = Policy::from(&wiring.settings);
+        let service = policy.service(routes(wiring, &policy).await?);
+        lambda_runtime::run(service_fn(|event| gateway::handle(service.clone(), event))).await
+    })
+}
+
+fn run(function: impl AsyncFnOnce(&Wiring) -> Result<(), Error>) -> ExitCode {
+    parlour_adapters::log_json_to_stderr();
+    let start = || {
+        let wiring = Wiring::new(Settings::from_env()?)?;
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(function(&wiring))
+    };
+    start().map_or_else(
+        |error| {
+            tracing::error!(error = error_chain(&*error), "The function cannot run");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,100 @@
+//! From routes to a service.
+
+use std::sync::Arc;
+
+use axum::http::{HeaderValue, Method, header};
+use axum::{Router, middleware};
+use parlour_app::App;
+use tower_http::cors::{AllowOrigin, CorsLayer};
+use utoipa::openapi::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::site::LiveUrl;
+use crate::wire::{self, IDEMPOTENCY_KEY, REQUEST_ID};
+use crate::{
+    analysis, dice_server, friends, games, history, lobby, moves, new_game, players, rankings, rolls,
+    sessions, site,
+};
+
+const PREFLIGHT_LIFE: std::time::Duration = std::time::Duration::from_secs(86_400);
+
+/// One Lambda's routes.
+pub struct Endpoint<S = Arc<App>> {
+    pub(crate) classic: OpenApiRouter<S>,
+    pub(crate) current: OpenApiRouter<S>,
+}
+
+/// The settings that apply to every route.
+#[derive(Clone)]
+pub struct Policy {
+    pub classic_api: bool,
+    /// `None` allows any origin.
+    pub cors_origins: Option<Vec<String>>,
+}
+
+impl<S: Clone + Send + Sync + 'static> Endpoint<S> {
+    pub(crate) fn without_classic(current: OpenApiRouter<S>) -> Self {
+        Self { classic: OpenApiRouter::new(), current }
+    }
+
+    pub fn router(self, state: S, policy: &Policy) -> Router {
+        let routes = if policy.classic_api { self.current.merge(self.classic) } else { self.current };
+        Router::from(routes).with_state(state)
+    }
+
+    pub fn document(self) -> OpenApi {
+        self.current.merge(self.classic).into_openapi()
+    }
+}
+
+/// Every HTTP function that has an [`App`], by the name of its binary.
+pub fn app_endpoints() -> [(&'static str, Endpoint); 11] {
+    [
+        ("players", players::endpoint()),
+        ("sessions", sessions::endpoint()),
+        ("friends", friends::endpoint()),
+        ("new_game", new_game::endpoint()),
+        ("lobby", lobby::endpoint()),
+        ("games", games::endpoint()),
+        ("rolls", rolls::endpoint()),
+        ("moves", moves::endpoint()),
+        ("history", history::endpoint()),
+        ("rankings", rankings::endpoint()),
+        ("analysis", analysis::endpoint()),
+    ]
+}
+
+/// The routes of all the HTTP functions, for one process to serve.
+pub fn everything(app: &Arc<App>, live_url: LiveUrl, policy: &Policy) -> Router {
+    let dice = dice_server::endpoint().router(Arc::clone(&app.dice), policy);
+    let routers = app_endpoints().into_iter().map(|(_, endpoint)| endpoint.router(Arc::clone(app), policy));
+    routers.fold(site::router(live_url, policy).merge(dice), Router::merge)
+}
+
+impl Policy {
+    /// Adds what every reply has in common: JSON errors, a log line, a deadline and CORS.
+    pub fn service(&self, routes: Router) -> Router {
+        let classic_api = self.classic_api;
+        routes
+            .method_not_allowed_fallback(move |method, uri| site::unrouted(method, uri, classic_api))
+            .fallback(move |method, uri| site::unrouted(method, uri, classic_api))
+            .layer(middleware::from_fn(wire::observe))
+            .layer(self.cors())
+    }
+
+    fn cors(&self) -> CorsLayer {
+        let listed =
+            |origins: &Vec<String>| AllowOrigin::list(origins.iter().flat_map(HeaderValue::try_from));
+        CorsLayer::new()
+            .allow_origin(self.cors_origins.as_ref().map_or_else(AllowOrigin::any, listed))
+            .allow_methods([Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE])
+            .allow_headers([
+                header::AUTHORIZATION,
+                header::CONTENT_TYPE,
+                header::IF_NONE_MATCH,
+                IDEMPOTENCY_KEY,
+            ])
+            .expose_headers([header::ETAG, header::RETRY_AFTER, header::DATE, header::LOCATION, REQUEST_ID])
+            .max_age(PREFLIGHT_LIFE)
+    }
+}

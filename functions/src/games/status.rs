@@ -1,0 +1,65 @@
+use parlour_domain::Command;
+
+use crate::wire::{AppState, Body, Caller, Game, GamePath, Reply, Seen, act};
+
+/// Pause an unrated game
+#[utoipa::path(post, path = "/v1/games/{id}/pause", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<Seen>, responses((status = 200, body = Game)))]
+pub async fn pause(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(seen): Body<Seen>,
+) -> Reply<Game> {
+    act(&app, by, id, seen.version, Command::Pause).await
+}
+
+/// Resume, with the time that was left
+#[utoipa::path(post, path = "/v1/games/{id}/resume", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<Seen>, responses((status = 200, body = Game)))]
+pub async fn resume(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(seen): Body<Seen>,
+) -> Reply<Game> {
+    act(&app, by, id, seen.version, Command::Resume).await
+}
+
+/// Resign
+///
+/// A bot plays on for the leaver if two seats stay and one is a player's.
+#[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<Seen>, responses((status = 200, body = Game)))]
+pub async fn resign(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(seen): Body<Seen>,
+) -> Reply<Game> {
+    act(&app, by, id, seen.version, Command::Resign).await
+}
+
+/// Claim against a player whose deadline has passed
+#[utoipa::path(post, path = "/v1/games/{id}/claim", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<Seen>, responses((status = 200, body = Game)))]
+pub async fn claim(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(seen): Body<Seen>,
+) -> Reply<Game> {
+    act(&app, by, id, seen.version, Command::Claim).await
+}
+
+/// Cancel a game that nobody has played in, or that the caller plays alone
+#[utoipa::path(post, path = "/v1/games/{id}/cancel", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<Seen>, responses((status = 200, body = Game)))]
+pub async fn cancel(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(seen): Body<Seen>,
+) -> Reply<Game> {
+    act(&app, by, id, seen.version, Command::Cancel).await
+}

@@ -1,0 +1,46 @@
+//! API Gateway's HTTP events, made safe for lambda_http, which panics on one that is not a valid URL.
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use lambda_http::aws_lambda_events::apigw::ApiGatewayV2httpRequest;
+use lambda_http::request::LambdaRequest;
+use lambda_http::{Adapter, Error, LambdaEvent, Request};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
+use tower::ServiceExt;
+
+use crate::wire::RequestId;
+
+/// `%` stays, so a path is the same whether it arrived encoded or decoded. No name has one.
+const ESCAPED_IN_PATH: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'%').remove(b'-').remove(b'.').remove(b'_');
+const ESCAPED_IN_QUERY: &AsciiSet = &ESCAPED_IN_PATH.remove(b'&').remove(b'=').remove(b'+');
+/// No URL may be 64 KB long. What is cut is still longer than [`crate::wire::observe`] accepts.
+const LONGEST_PART: usize = 30_000;
+
+pub async fn handle(
+    service: Router,
+    event: LambdaEvent<ApiGatewayV2httpRequest>,
+) -> Result<impl Serialize, Error> {
+    let LambdaEvent { payload: mut request, context } = event;
+    let path = escaped(request.raw_path.as_deref().unwrap_or_default(), ESCAPED_IN_PATH);
+    request.raw_path = Some(format!("/{}", path.strip_prefix('/').unwrap_or(&path)));
+    request.raw_query_string = request.raw_query_string.map(|query| escaped(&query, ESCAPED_IN_QUERY));
+    request.headers.insert(header::HOST, HeaderValue::from_static("gateway"));
+    request.headers.remove("x-forwarded-proto");
+    request.request_context.stage = None;
+
+    let id =
+        RequestId(request.request_context.request_id.clone().unwrap_or_else(|| context.request_id.clone()));
+    let identified = ServiceExt::<Request>::map_request(service, move |mut request: Request| {
+        request.extensions_mut().insert(id.clone());
+        request
+    });
+    Ok(Adapter::from(identified)
+        .oneshot(LambdaEvent::new(LambdaRequest::ApiGatewayV2(request), context))
+        .await?)
+}
+
+fn escaped(text: &str, set: &'static AsciiSet) -> String {
+    utf8_percent_encode(text, set).flat_map(str::chars).take(LONGEST_PART).collect()
+}

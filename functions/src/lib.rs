@@ -1,0 +1,24 @@
+//! One module for each Lambda. A handler parses, calls one use case and shapes the reply.
+
+pub mod analysis;
+pub mod boot;
+pub mod dice_server;
+mod endpoint;
+pub mod friends;
+pub mod games;
+pub mod gateway;
+pub mod history;
+pub mod live;
+pub mod lobby;
+pub mod moves;
+pub mod new_game;
+pub mod notify;
+pub mod openapi;
+pub mod players;
+pub mod rankings;
+pub mod rolls;
+pub mod sessions;
+pub mod site;
+pub mod wire;
+
+pub use endpoint::{Endpoint, Policy, app_endpoints, everything};

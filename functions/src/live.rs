@@ -1,0 +1,63 @@
+//! The WebSocket API's `$connect`, `$disconnect` and `$default`.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use axum::http::StatusCode;
+use parlour_app::Error;
+use parlour_app::live::Live;
+use parlour_domain::{Entry, GameId};
+use serde::{Deserialize, Serialize};
+
+use crate::wire::{ApiError, Game, millis_since};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SocketEvent {
+    request_context: SocketContext,
+    query_string_parameters: Option<HashMap<String, String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SocketContext {
+    route_key: String,
+    connection_id: String,
+    request_id: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SocketReply {
+    status_code: u16,
+}
+
+pub async fn handle(live: &Live, event: SocketEvent) -> SocketReply {
+    let began = Instant::now();
+    let SocketContext { route_key, connection_id, request_id } = event.request_context;
+    let outcome = match route_key.as_str() {
+        "$connect" => connect(live, &event.query_string_parameters.unwrap_or_default(), &connection_id).await,
+        "$disconnect" => live.unwatch(&connection_id).await.map_err(ApiError::from),
+        // A keep-alive has done its work by arriving.
+        _ => Ok(()),
+    };
+    let status_code = outcome.as_ref().map_or_else(|error| error.status, |()| StatusCode::OK).as_u16();
+    tracing::info!(
+        requestId = request_id,
+        route = route_key,
+        status = status_code,
+        durationMs = millis_since(began),
+        error = outcome.err().map(|error| error.for_log()),
+    );
+    SocketReply { status_code }
+}
+
+pub async fn connect(live: &Live, query: &HashMap<String, String>, connection: &str) -> Result<(), ApiError> {
+    let id = query.get("game").ok_or_else(|| ApiError::invalid("game", "is required"))?;
+    Ok(live.watch(&GameId::parse(id).ok_or_else(Error::no_such_game)?, connection).await?)
+}
+
+/// What a watcher is sent.
+pub fn message(entry: Entry) -> String {
+    parlour_domain::json::to_value(Game::from(entry)).to_string()
+}

@@ -1,0 +1,75 @@
+use jiff::Timestamp;
+use parlour_app::GameList;
+use parlour_domain::{Kind, Name};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::wire::{AppState, Caller, GameSummary, List, PageQuery, Paged, Reply};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct GamesQuery {
+    /// Default: `active`, which is waiting, playing or paused, with invitations.
+    #[param(inline)]
+    status: Option<ListStatus>,
+    /// Default: the caller. Only another player's finished games can be listed.
+    player: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+enum ListStatus {
+    Active,
+    Finished,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedGame {
+    #[serde(flatten)]
+    summary: GameSummary,
+    /// Only an active game has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    your_turn: Option<bool>,
+    /// Only an active game has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = DateTime)]
+    deadline: Option<Option<Timestamp>>,
+}
+
+/// List a player's games, newest first
+#[utoipa::path(get, path = "/v1/games", tag = "Starting", security(("bearer" = [])), params(GamesQuery, PageQuery),
+    responses((status = 200, body = List<ListedGame>)))]
+pub async fn list_games(
+    app: AppState,
+    Caller(by): Caller,
+    Paged(page, query): Paged<GamesQuery>,
+) -> Reply<List<ListedGame>> {
+    let player = query.player.map(|player| Name::parse("player", &player)).transpose()?;
+    let list = match query.status {
+        None | Some(ListStatus::Active) => GameList::Active,
+        Some(ListStatus::Finished) => GameList::Finished,
+    };
+    let games = app.games_of(&by, player.as_ref().unwrap_or(&by), list, &page).await?;
+    Ok(List::of(games, |game| ListedGame {
+        summary: GameSummary::from(&game),
+        your_turn: game.is_active().then(|| game.is_turn_of(&by)),
+        deadline: game.is_active().then(|| game.deadline()),
+    }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct LobbyQuery {
+    kind: Option<Kind>,
+}
+
+/// List the public games with an open seat, newest first
+#[utoipa::path(get, path = "/v1/lobby", tag = "Starting", params(LobbyQuery, PageQuery),
+    responses((status = 200, body = List<GameSummary>)))]
+pub async fn list_lobby(app: AppState, Paged(page, query): Paged<LobbyQuery>) -> Reply<List<GameSummary>> {
+    Ok(List::of(app.lobby(query.kind, &page).await?, |game| GameSummary::from(&game)))
+}

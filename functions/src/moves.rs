@@ -1,0 +1,35 @@
+//! Moves.
+
+use parlour_domain::Command;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Endpoint;
+use crate::wire::{AppState, Body, Caller, Game, GamePath, Move, Reply, act};
+
+pub fn endpoint() -> Endpoint {
+    Endpoint::without_classic(OpenApiRouter::new().routes(routes!(make_move)))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct MoveRequest {
+    /// The version that the client saw. It makes a retry safe.
+    version: Option<u32>,
+    #[serde(rename = "move")]
+    chosen: Move,
+}
+
+/// Make one of `turn.moves`
+#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = MoveRequest, responses((status = 200, body = Game)))]
+async fn make_move(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(body): Body<MoveRequest>,
+) -> Reply<Game> {
+    act(&app, by, id, body.version, Command::Move(body.chosen.0)).await
+}

@@ -1,0 +1,73 @@
+//! New games.
+
+mod request;
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use parlour_app::classic::Race;
+use parlour_domain::{GameId, Name};
+use request::NewGame;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Endpoint;
+use crate::wire::classic::Params;
+use crate::wire::{ApiError, AppState, Body, Caller, Game, GamePath, IdempotencyKey, Reply};
+
+pub fn endpoint() -> Endpoint {
+    Endpoint {
+        classic: OpenApiRouter::new().routes(routes!(create_race)),
+        current: OpenApiRouter::new().routes(routes!(create_game)).routes(routes!(rematch)),
+    }
+}
+
+/// Create a game
+///
+/// It starts when no seat is open or invited.
+#[utoipa::path(post, path = "/v1/games", tag = "Starting", security(("bearer" = [])), request_body = NewGame,
+    params(("Idempotency-Key" = Option<String>, Header, nullable = false,
+        description = "Up to 256 characters. The same player's repeat gets the same game.")),
+    responses((status = 201, body = Game)))]
+async fn create_game(
+    app: AppState,
+    Caller(by): Caller,
+    IdempotencyKey(key): IdempotencyKey,
+    Body(body): Body<NewGame>,
+) -> Result<impl IntoResponse, ApiError> {
+    let created = app.create_game(&by, body.try_into()?, key.as_deref()).await?;
+    let location = [(header::LOCATION, format!("/v1/games/{}", created.game.id))];
+    Ok((StatusCode::CREATED, location, Json(Game::from(created))))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Nothing {}
+
+/// Offer or accept a rematch of a finished game
+///
+/// Every caller gets the same new game, and joins it.
+#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "Starting", security(("bearer" = [])), params(GamePath),
+    responses((status = 200, body = Game)))]
+async fn rematch(app: AppState, Caller(by): Caller, GamePath(id): GamePath, _: Body<Nothing>) -> Reply<Game> {
+    Ok(Json(app.rematch(&by, &id).await?.into()))
+}
+
+#[derive(Serialize, ToSchema)]
+struct NewRace {
+    player: Name,
+    opponent: Name,
+    urlsafekey: GameId,
+}
+
+/// Create a race
+#[utoipa::path(post, path = "/new_game", tag = "Classic Snail Race",
+    params(("player" = String, Query), ("opponent" = Option<String>, Query, description = "Default: computer")),
+    responses((status = 200, body = NewRace)))]
+async fn create_race(app: AppState, params: Params) -> Reply<NewRace> {
+    let (player, opponent) = (params.name("player")?, params.optional_name("opponent")?);
+    let Race { player, opponent, id, .. } = app.new_race(&player, opponent.as_ref()).await?;
+    Ok(Json(NewRace { player, opponent, urlsafekey: id }))
+}

@@ -1,0 +1,102 @@
+use std::collections::BTreeMap;
+
+use axum::Json;
+use axum::http::StatusCode;
+use jiff::Timestamp;
+use parlour_domain::Name;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::wire::{ApiError, AppState, Body, Caller, IdempotencyKey, NamePath, Reply, Session, Standing};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SignUp {
+    #[schema(value_type = Name)]
+    name: String,
+    /// 8 to 256 characters. A name alone is enough to play.
+    password: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct PasswordChange {
+    /// 8 to 256 characters.
+    password: String,
+    /// Needed if there is one.
+    current_password: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Player {
+    name: Name,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+    /// By kind, for each that the player has finished a counted game of.
+    standings: BTreeMap<String, Standing>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Me {
+    #[serde(flatten)]
+    player: Player,
+    has_password: bool,
+}
+
+impl From<parlour_app::Player> for Player {
+    fn from(parlour_app::Player { name, created_at, standings }: parlour_app::Player) -> Self {
+        let standings = standings.into_iter().map(|(kind, standing)| (kind.to_string(), standing.into()));
+        Self { name, created_at, standings: standings.collect() }
+    }
+}
+
+/// Take a name
+#[utoipa::path(post, path = "/v1/players", tag = "Players", request_body = SignUp,
+    params(("Idempotency-Key" = Option<String>, Header, nullable = false,
+        description = "16 to 256 random characters. A repeat within 10 minutes gets tokens again.")),
+    responses((status = 201, body = Session)))]
+pub async fn sign_up(
+    app: AppState,
+    IdempotencyKey(key): IdempotencyKey,
+    Body(body): Body<SignUp>,
+) -> Result<(StatusCode, Json<Session>), ApiError> {
+    let session =
+        app.sign_up(&Name::parse("name", &body.name)?, body.password.as_deref(), key.as_deref()).await?;
+    Ok((StatusCode::CREATED, Json(session.into())))
+}
+
+/// Read a player's profile
+#[utoipa::path(get, path = "/v1/players/{name}", tag = "Players", params(NamePath),
+    responses((status = 200, body = Player)))]
+pub async fn read_player(app: AppState, NamePath(name): NamePath) -> Reply<Player> {
+    Ok(Json(app.player(&name).await?.into()))
+}
+
+/// Read the caller's profile
+#[utoipa::path(get, path = "/v1/me", tag = "Players", security(("bearer" = [])), responses((status = 200, body = Me)))]
+pub async fn read_me(app: AppState, Caller(by): Caller) -> Reply<Me> {
+    let (player, has_password) = app.me(&by).await?;
+    Ok(Json(Me { player: player.into(), has_password }))
+}
+
+/// Set or change the password, and revoke all refresh tokens
+#[utoipa::path(patch, path = "/v1/me", tag = "Players", security(("bearer" = [])), request_body = PasswordChange,
+    responses((status = 200, body = Session)))]
+pub async fn set_password(
+    app: AppState,
+    Caller(by): Caller,
+    Body(body): Body<PasswordChange>,
+) -> Reply<Session> {
+    Ok(Json(app.set_password(&by, &body.password, body.current_password.as_deref()).await?.into()))
+}
+
+/// Delete the account
+///
+/// Refused while the caller still plays in a game. The name stays taken.
+#[utoipa::path(delete, path = "/v1/me", tag = "Players", security(("bearer" = [])), responses((status = 204)))]
+pub async fn delete_me(app: AppState, Caller(by): Caller) -> Result<StatusCode, ApiError> {
+    app.delete_account(&by).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,69 @@
+//! Leaderboards.
+
+mod classic;
+
+use parlour_app::Ranked;
+use parlour_app::ports::RankBy;
+use parlour_domain::Name;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Endpoint;
+use crate::wire::{AppState, KindPath, List, MaybeCaller, PageQuery, Paged, Reply, Standing, parsed};
+
+pub fn endpoint() -> Endpoint {
+    Endpoint {
+        classic: OpenApiRouter::new().routes(routes!(classic::rank_racers)),
+        current: OpenApiRouter::new().routes(routes!(rank_players)),
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct RankingQuery {
+    /// Default: `wins`.
+    #[param(inline)]
+    by: Option<Measure>,
+    /// Ranks the caller among their friends. It needs a token.
+    #[serde(default, deserialize_with = "parsed")]
+    friends: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+enum Measure {
+    Wins,
+    Rating,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Ranking {
+    /// Ties share a rank: 1, 2, 2, 4.
+    rank: usize,
+    name: Name,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+/// Rank the players of one kind of game
+#[utoipa::path(get, path = "/v1/rankings/{kind}", tag = "Rankings", security((), ("bearer" = [])),
+    params(KindPath, RankingQuery, PageQuery), responses((status = 200, body = List<Ranking>)))]
+async fn rank_players(
+    app: AppState,
+    MaybeCaller(caller): MaybeCaller,
+    KindPath(kind): KindPath,
+    Paged(page, query): Paged<RankingQuery>,
+) -> Reply<List<Ranking>> {
+    let by = match query.by {
+        None | Some(Measure::Wins) => RankBy::Wins,
+        Some(Measure::Rating) => RankBy::Rating,
+    };
+    let ranked = match query.friends {
+        Some(true) => app.rankings_among_friends(&caller?, kind, by, &page).await?,
+        _ => app.rankings(kind, by, &page).await?,
+    };
+    Ok(List::of(ranked, |Ranked { rank, name, standing }| Ranking { rank, name, standing: standing.into() }))
+}

@@ -1,0 +1,42 @@
+//! Rolls.
+
+mod classic;
+
+use parlour_domain::{Command, Die};
+use serde::Deserialize;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::Endpoint;
+use crate::wire::{AppState, Body, Caller, Game, GamePath, Reply, act};
+
+pub fn endpoint() -> Endpoint {
+    Endpoint {
+        classic: OpenApiRouter::new()
+            .routes(routes!(classic::roll_at_goose_table))
+            .routes(routes!(classic::move_snail)),
+        current: OpenApiRouter::new().routes(routes!(roll)),
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct RollRequest {
+    /// The version that the client saw. It makes a retry safe.
+    version: Option<u32>,
+    /// Required in a game with manual dice, and refused in any other.
+    dice: Option<Vec<Die>>,
+}
+
+/// Roll, when `turn.canRoll`
+#[utoipa::path(post, path = "/v1/games/{id}/rolls", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<RollRequest>, responses((status = 200, body = Game)))]
+async fn roll(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(body): Body<RollRequest>,
+) -> Reply<Game> {
+    act(&app, by, id, body.version, Command::Roll { dice: body.dice }).await
+}

@@ -1,0 +1,72 @@
+use axum::Json;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use parlour_app::Page;
+use parlour_domain::Kind;
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::LiveUrl;
+use crate::wire::List;
+
+#[derive(Serialize, ToSchema)]
+pub struct Health {
+    status: &'static str,
+    version: &'static str,
+}
+
+/// Check that the service answers
+#[utoipa::path(get, path = "/health", tag = "Service", responses((status = 200, body = Health)))]
+pub async fn check_health() -> Json<Health> {
+    Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") })
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Config {
+    /// A WebSocket to `liveUrl?game=ID` gets the game at each new version. Where it is null, poll.
+    #[schema(required)]
+    live_url: Option<String>,
+}
+
+/// Find the live updates
+#[utoipa::path(get, path = "/v1/config", tag = "Service", responses((status = 200, body = Config)))]
+pub async fn read_config(State(live_url): State<LiveUrl>, headers: HeaderMap) -> Json<Config> {
+    Json(Config { live_url: live_url.for_request(&headers) })
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct KindFacts {
+    kind: Kind,
+    title: &'static str,
+    min_seats: usize,
+    max_seats: usize,
+    dice_count: usize,
+    options: OptionsSchema,
+    layout: Layout,
+}
+
+#[derive(Serialize, ToSchema)]
+struct OptionsSchema(Value);
+
+#[derive(Serialize, ToSchema)]
+struct Layout(Value);
+
+/// List the kinds of game
+#[utoipa::path(get, path = "/v1/kinds", tag = "Service", responses((status = 200, body = List<KindFacts>)))]
+pub async fn list_kinds() -> Json<List<KindFacts>> {
+    List::of(Page { items: Kind::ALL.into(), next_cursor: None }, |kind| {
+        let facts = kind.facts();
+        KindFacts {
+            kind,
+            title: facts.title,
+            min_seats: facts.min_seats,
+            max_seats: facts.max_seats,
+            dice_count: facts.dice,
+            options: OptionsSchema(kind.schemas().options),
+            layout: Layout(kind.layout()),
+        }
+    })
+}

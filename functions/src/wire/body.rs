@@ -1,0 +1,65 @@
+use axum::extract::{FromRequest, Request};
+use parlour_domain::json;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::{ApiError, Code};
+
+const LARGEST: usize = 64 * 1024;
+/// A client that is cut off while it sends may never read why, so a body is read this far before it is refused.
+const LARGEST_READ: usize = 10 * 1024 * 1024;
+
+/// A JSON object, whatever the `Content-Type` says.
+pub struct Body<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
+        let text = text(request).await?;
+        let value = if text.is_empty() { Map::new().into() } else { parse(&text)? };
+        Ok(Self(json::parse_object("", &value)?))
+    }
+}
+
+/// The body without its byte-order mark and outer white space.
+pub(super) async fn text(request: Request) -> Result<String, ApiError> {
+    let bytes = axum::body::to_bytes(request.into_body(), LARGEST_READ).await.ok();
+    let too_large = || ApiError::new(Code::TooLarge, format!("body: must be {} KB at most", LARGEST / 1024));
+    let bytes = bytes.filter(|bytes| bytes.len() <= LARGEST).ok_or_else(too_large)?;
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| match rest.as_chunks() {
+        (pairs, []) => {
+            char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
+        }
+        _ => None,
+    };
+    let text = match &*bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.into()).ok(),
+    };
+    Ok(text.ok_or_else(|| ApiError::invalid("body", "is not valid UTF-8"))?.trim().into())
+}
+
+pub(super) fn parse(text: &str) -> Result<Value, ApiError> {
+    let parsed = serde_json::from_str(text);
+    let mut value =
+        parsed.map_err(|cause| ApiError::invalid("body", format!("is not valid JSON: {cause}")))?;
+    make_whole(&mut value);
+    Ok(value)
+}
+
+/// Some languages write 4 as 4.0.
+fn make_whole(value: &mut Value) {
+    const EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        _ => {
+            if let Some(whole) = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < EXACT)
+            {
+                *value = (whole as i64).into();
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What a request's headers say.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, header};
+use parlour_app::{App, Error};
+use parlour_domain::Name;
+
+use super::ApiError;
+
+pub const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
+
+/// The player whose access token came with the request.
+pub struct Caller(pub Name);
+
+/// For a route that needs a token only sometimes.
+pub struct MaybeCaller(pub Result<Name, Error>);
+
+impl FromRequestParts<Arc<App>> for MaybeCaller {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
+        let header = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        Ok(Self(match header.and_then(|header| header.trim().split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("Bearer") => app.authenticate(token.trim()),
+            _ => Err(Error::Unauthorized("Send the header Authorization: Bearer ACCESS_TOKEN")),
+        }))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
+        let Ok(MaybeCaller(caller)) = MaybeCaller::from_request_parts(parts, app).await;
+        Ok(Self(caller?))
+    }
+}
+
+pub struct IdempotencyKey(pub Option<String>);
+
+impl<S: Sync> FromRequestParts<S> for IdempotencyKey {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        let key = parts.headers.get(IDEMPOTENCY_KEY).map(|key| key.to_str().map(str::to_owned)).transpose();
+        key.map(Self).map_err(|_| ApiError::invalid("Idempotency-Key", "must be printable ASCII"))
+    }
+}
+
+/// Whether `If-None-Match` says that the caller has what `etag` stands for.
+pub fn is_current(headers: &HeaderMap, etag: &str) -> bool {
+    let opaque = |tag: &str| tag.trim().trim_start_matches("W/").trim_matches('"').to_owned();
+    let lists = headers.get_all(header::IF_NONE_MATCH).into_iter().flat_map(|list| list.to_str());
+    lists.flat_map(|list| list.split(',')).any(|tag| tag.trim() == "*" || opaque(tag) == opaque(etag))
+}

@@ -1,0 +1,33 @@
+//! What the functions share: reading requests, the game's view, and the one map from errors to statuses.
+
+mod body;
+mod caller;
+pub(crate) mod classic;
+mod error;
+mod game;
+mod list;
+mod observe;
+mod path;
+mod query;
+mod session;
+mod standing;
+
+use std::sync::Arc;
+
+use axum::Json;
+pub(crate) use body::Body;
+pub(crate) use caller::{Caller, IDEMPOTENCY_KEY, IdempotencyKey, MaybeCaller, is_current};
+pub use error::ApiError;
+pub(crate) use error::{Code, ErrorBody, error_chain};
+pub(crate) use game::{Event, GameSummary, Move, OptionsInput, Position, Seen, act};
+pub use game::{Game, events};
+pub(crate) use list::{List, PageQuery, Paged};
+pub use observe::observe;
+pub(crate) use observe::{REQUEST_ID, RequestId, millis_since};
+pub(crate) use path::{GamePath, KindPath, NamePath};
+pub(crate) use query::{Query, parsed};
+pub(crate) use session::Session;
+pub(crate) use standing::Standing;
+
+pub(crate) type AppState = axum::extract::State<Arc<parlour_app::App>>;
+pub(crate) type Reply<T> = Result<Json<T>, ApiError>;

@@ -1,0 +1,65 @@
+//! What happens around every request.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request};
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use parlour_app::{DEADLINE, Error};
+
+use super::ApiError;
+
+pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const LONGEST_URL: usize = 8 * 1024;
+
+/// The gateway's id for a request.
+#[derive(Clone)]
+pub struct RequestId(pub String);
+
+/// Keeps the deadline, writes an error's body, and logs one line.
+pub async fn observe(request: Request, next: Next) -> Response {
+    let began = Instant::now();
+    let given_id = request.extensions().get::<RequestId>().map(|id| id.0.clone());
+    let id = given_id.unwrap_or_else(|| format!("{:016x}", rand::random::<u64>()));
+    // The route's pattern, not the path, which may hold a name or a game's id.
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let (method, is_classic) = (request.method().clone(), !request.uri().path().starts_with("/v1"));
+
+    let mut response = answer(request, next).await;
+    let error = response.extensions_mut().remove::<Arc<ApiError>>();
+    if let Some(error) = &error {
+        let (json, body) = error.body(is_classic).into_parts();
+        response.headers_mut().remove(header::CONTENT_LENGTH);
+        response.headers_mut().extend(json.headers);
+        *response.body_mut() = body;
+    }
+    let headers = response.headers_mut();
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.extend(HeaderValue::try_from(&id).ok().map(|id| (REQUEST_ID, id)));
+
+    tracing::info!(
+        requestId = id,
+        method = method.as_str(),
+        route = route.as_ref().map_or("unknown", MatchedPath::as_str),
+        status = response.status().as_u16(),
+        durationMs = millis_since(began),
+        error = error.map(|error| error.for_log()),
+    );
+    response
+}
+
+pub fn millis_since(began: Instant) -> f64 {
+    began.elapsed().as_micros() as f64 / 1000.0
+}
+
+async fn answer(request: Request, next: Next) -> Response {
+    if request.uri().path_and_query().is_some_and(|url| url.as_str().len() > LONGEST_URL) {
+        return ApiError::invalid("URL", format!("must be {} KB at most", LONGEST_URL / 1024))
+            .into_response();
+    }
+    let in_time = tokio::time::timeout(DEADLINE, next.run(request)).await;
+    in_time.unwrap_or_else(|_| ApiError::from(Error::Busy).into_response())
+}

@@ -1,0 +1,50 @@
+//! The one parameter of a path.
+
+use axum::extract::{FromRequestParts, Path};
+use axum::http::request::Parts;
+use parlour_app::Error;
+use parlour_domain::{GameId, Kind, Name};
+use utoipa::IntoParams;
+
+use super::ApiError;
+
+#[derive(IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
+pub struct GamePath(#[param(value_type = String)] pub GameId);
+
+#[derive(IntoParams)]
+#[into_params(names("name"), parameter_in = Path)]
+pub struct NamePath(#[param(value_type = String)] pub Name);
+
+#[derive(IntoParams)]
+#[into_params(names("kind"), parameter_in = Path)]
+pub struct KindPath(pub Kind);
+
+async fn segment(parts: &mut Parts, field: &str) -> Result<String, ApiError> {
+    let segment = Path::<String>::from_request_parts(parts, &()).await;
+    segment.map(|Path(text)| text).map_err(|_| ApiError::invalid(field, "is not valid UTF-8"))
+}
+
+impl<S: Sync> FromRequestParts<S> for GamePath {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        Ok(Self(GameId::parse(&segment(parts, "id").await?).ok_or_else(Error::no_such_game)?))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for NamePath {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        Ok(Self(Name::parse("name", &segment(parts, "name").await?)?))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for KindPath {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
+        segment(parts, "kind").await?.parse().map(Self).map_err(|cause| ApiError::invalid("kind", cause))
+    }
+}
