@@ -1,0 +1,50 @@
+//! Stands in for the table's stream.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use parlour_app::live::Live;
+use parlour_app::ports::{Change, Commit, Item, Key, Query, Space, Store, StoreError, Write};
+use parlour_domain::GameId;
+use parlour_functions::live::message;
+
+use crate::sockets::Sockets;
+
+/// Tells watchers of each version that it stores. That takes no further call to DynamoDB, and never waits for a socket.
+pub struct AnnouncingStore {
+    pub live: Arc<Live>,
+    pub sockets: Arc<Sockets>,
+}
+
+impl AnnouncingStore {
+    async fn announce(&self, game: &GameId, json: &[u8]) {
+        let audience = self.live.audience(game).await.unwrap_or_default();
+        if !audience.is_empty()
+            && let Ok(entry) = serde_json::from_slice(json)
+        {
+            self.live.publish(&*self.sockets, &audience, &message(entry)).await;
+        }
+    }
+}
+
+#[async_trait]
+impl Store for AnnouncingStore {
+    async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
+        self.live.store.get(key).await
+    }
+
+    async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
+        self.live.store.query(query).await
+    }
+
+    async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError> {
+        let commit = self.live.store.commit(writes).await?;
+        for write in writes.iter().filter(|_| commit == Commit::Landed) {
+            if let (Key::Version(Space::V1, game, _), Change::Put { json, .. }) = (&write.key, &write.change)
+            {
+                self.announce(game, json).await;
+            }
+        }
+        Ok(commit)
+    }
+}

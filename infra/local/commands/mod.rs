@@ -1,0 +1,18 @@
+mod serve;
+mod simulate;
+mod solve;
+
+use indicatif::{ProgressBar, ProgressStyle};
+pub use serve::Serve;
+pub use simulate::Simulate;
+pub use solve::Solve;
+
+/// It draws only on a terminal, and clears itself when it is dropped.
+fn progress(length: Option<u64>, template: &str, is_hidden: bool) -> anyhow::Result<ProgressBar> {
+    let bar = if is_hidden {
+        ProgressBar::hidden()
+    } else {
+        length.map_or_else(ProgressBar::no_length, ProgressBar::new)
+    };
+    Ok(bar.with_style(ProgressStyle::with_template(template)?))
+}

@@ -1,0 +1,69 @@
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use parlour_domain::games::kalah::Move;
+use parlour_domain::games::kalah::search::{self, Limits, Solution};
+use parlour_domain::{Chance, Kind, State};
+use rand::SeedableRng;
+use serde_json::json;
+
+#[derive(Args)]
+pub struct Solve {
+    /// Pits on each side [default: 6]
+    #[arg(long)]
+    pits: Option<i64>,
+    /// Stones in each pit [default: 6]
+    #[arg(long)]
+    stones: Option<i64>,
+    /// always, nonEmpty or never [default: always]
+    #[arg(long)]
+    capture: Option<String>,
+    /// Who gets the stones left in a row: owner or opponent [default: owner]
+    #[arg(long)]
+    remainder: Option<String>,
+    /// The most memory for the search, in MB
+    #[arg(long, default_value_t = 768, value_parser = clap::value_parser!(u16).range(1..))]
+    memory: u16,
+    /// Print {value, best, nodes, seconds}
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<()> {
+        let mut given = json!({ "pits": self.pits, "stones": self.stones, "capture": self.capture, "remainder": self.remainder });
+        given.as_object_mut().into_iter().for_each(|given| given.retain(|_, value| !value.is_null()));
+        let State::Kalah(kalah) =
+            Kind::Kalah.options(Some(&given))?.start(2, None, &mut Chance::seed_from_u64(0))?
+        else {
+            bail!("only Kalah can be solved");
+        };
+
+        let bar = super::progress(None, "{spinner} {human_pos} positions in {elapsed}", self.json)?;
+        let began = Instant::now();
+        let mut never = |nodes| {
+            bar.set_position(nodes);
+            false
+        };
+        let limits = Limits { table_bytes: usize::from(self.memory) << 20, stop: &mut never };
+        let Solution { value, best, nodes } =
+            search::solve(&kalah.fast_board(), limits).context("the game is over")?;
+        let seconds = began.elapsed().as_secs_f64();
+        drop(bar);
+
+        let report = if self.json {
+            json!({ "value": value, "best": Move::Sow { pit: best.into() }, "nodes": nodes, "seconds": seconds }).to_string()
+        } else {
+            let result = match value {
+                0 => "draws".into(),
+                1.. => format!("wins by {value}"),
+                _ => format!("loses by {}", -value),
+            };
+            let proof = format!("Proven over {nodes} positions in {seconds:.2} s.");
+            format!("With perfect play the first player {result}, starting from pit {}.\n{proof}", best + 1)
+        };
+        Ok(writeln!(io::stdout(), "{report}")?)
+    }
+}

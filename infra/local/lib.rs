@@ -1,0 +1,9 @@
+//! Every function in one process, on an embedded DynamoDB.
+
+mod announcing;
+mod data_dir;
+mod database;
+mod server;
+mod sockets;
+
+pub use server::{Launch, Server};
