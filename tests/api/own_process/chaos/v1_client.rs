@@ -1,0 +1,99 @@
+//! A client that plays one kind of game through `/v1`, and the checks on what it was told.
+
+use std::time::Instant;
+
+use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::persistence::insist;
+use crate::support::*;
+
+/// Most games are resigned early, so that even a short run finishes many.
+const MOVES_BEFORE_RESIGNING: [usize; 3] = [2, 8, usize::MAX];
+
+pub struct Played {
+    pub host: Player,
+    pub games: Vec<Answers>,
+}
+
+/// Every reply about one game, in order.
+pub struct Answers(Vec<Value>);
+
+pub fn play(
+    app: &Client,
+    kind: &str,
+    guests: &[Player],
+    mut random: Xoshiro256PlusPlus,
+    until: Instant,
+) -> Played {
+    let host = app.signed_in(&create(app, "/v1/players", json!({"name": unique("Host")})));
+    let mut games = Vec::new();
+    while games.is_empty() || Instant::now() < until {
+        let guest = guests.choose(&mut random).filter(|_| games.len() % 3 != 2);
+        let most_moves = *MOVES_BEFORE_RESIGNING.choose(&mut random).unwrap();
+        games.push(play_one(kind, &host, guest, most_moves, until));
+    }
+    Played { host, games }
+}
+
+fn create(client: &Client, path: &str, body: Value) -> Value {
+    let key = unique("create-");
+    insist(|| client.request("POST", path).header("idempotency-key", &key).json(&body)).is(201)
+}
+
+/// Against the guest, whose moves it makes too, or else against a bot.
+fn play_one(kind: &str, host: &Player, guest: Option<&Player>, most_moves: usize, until: Instant) -> Answers {
+    let opponent = guest.map_or(json!({"bot": "easy"}), Player::seat);
+    let setup = json!({"kind": kind, "rated": guest.is_some(), "seats": [host.seat(), opponent]});
+    let players: Vec<_> = [host].into_iter().chain(guest).collect();
+    let mut answers = vec![create(host, "/v1/games", setup)];
+    loop {
+        let game = answers.last().unwrap();
+        let seen = json!({"version": game.version()});
+        let (player, (path, body)) = match game["status"].text() {
+            "finished" => return Answers(answers),
+            "waiting" => (guest.unwrap(), (game.path("/join"), seen)),
+            _ if answers.len() > most_moves || Instant::now() > until => {
+                (to_act(game, &players), (game.path("/resign"), seen))
+            }
+            _ => (to_act(game, &players), game.next_step()),
+        };
+        answers.push(insist(|| player.request("POST", &path).json(&body)).ok());
+    }
+}
+
+impl Answers {
+    fn last(&self) -> &Value {
+        self.0.last().unwrap()
+    }
+
+    /// The history is the answers: each once, with no gap and nothing else.
+    pub fn audit(&self, app: &Client) {
+        let (history, answers) = (app.history(self.last()), json!(self.0));
+        assert_eq!(history.pluck("version"), (1..=self.0.len()).collect::<Value>(), "{}", self.last().id());
+        for key in ["version", "events", "board"] {
+            assert_eq!(history.pluck(key), answers.pluck(key), "{}", self.last().id());
+        }
+    }
+
+    /// What the game adds to the player's games played, won and drawn, if they were in it.
+    fn tally_for(&self, player: &Player) -> Option<[i64; 3]> {
+        let seat = self.last()["seats"].list().iter().position(|seat| seat["player"] == player.name)?;
+        let places = &self.last()["result"]["places"];
+        let (is_first, is_shared) = (places[seat] == 1, places[0] == places[1]);
+        Some([1, i64::from(is_first && !is_shared), i64::from(is_shared)])
+    }
+}
+
+/// The player's standings and lists equal a recount of the games.
+pub fn audit_standings(player: &Player, games: &[&Answers]) {
+    let own: Vec<_> = games.iter().filter_map(|game| Some((game.last(), game.tally_for(player)?))).collect();
+    for kind in KINDS {
+        let of_kind = || own.iter().filter(|(game, _)| game["kind"] == kind);
+        let recount = [0, 1, 2].map(|figure| of_kind().map(|(_, tally)| tally[figure]).sum::<i64>());
+        assert_eq!(player.tally(kind), recount, "{} at {kind}", player.name);
+    }
+    let listed = player.items("/v1/games?status=finished&limit=200");
+    assert_eq!(sorted(listed.list().iter().map(Value::id)), sorted(own.iter().map(|(game, _)| game.id())));
+    assert_eq!(player.items("/v1/games"), json!([]));
+}

@@ -1,0 +1,17 @@
+//! Tests that start a server of their own, for its settings, its clock, its store or its death.
+
+mod browsers;
+mod chaos;
+mod clocks;
+mod command_line;
+mod dice_outages;
+mod durability;
+mod expiry;
+mod limits;
+mod live;
+mod logs;
+mod rankings;
+mod settings;
+mod start_up;
+mod store_cost;
+mod store_faults;

@@ -1,0 +1,72 @@
+use std::{fs, net::TcpListener};
+
+use tempfile::TempDir;
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_one_clear_line(exit: Exit, cause: &str) {
+    assert!(!exit.success);
+    assert_eq!(exit.stdout, "");
+    assert_eq!(exit.stderr.lines().count(), 1, "{}", exit.stderr);
+    assert!(exit.stderr.contains(cause), "{cause} is not named in: {}", exit.stderr);
+}
+
+#[test]
+fn a_ready_server_prints_where_it_listens_and_needs_no_data_folder_to_be_named() {
+    let mut process = Process::spawn(&["--port", "0"], &[]);
+
+    let url = process.url();
+
+    assert!(url.starts_with("http://127.0.0.1:"), "{url}");
+    assert_eq!(process.stdout().lines().next(), Some(format!("listening on {url}").as_str()));
+    Client::new(&url).sign_up("Pippo").create(json!({"kind": "goose"}));
+}
+
+#[test]
+fn a_missing_data_folder_is_made() {
+    let parent = TempDir::new().unwrap();
+    let folder = format!("{}/my games/été", path_of(&parent));
+
+    Process::spawn(&["--host", "127.0.0.1", "--port", "0", "--data-dir", &folder], &[]).url();
+
+    assert!(fs::read_dir(folder).unwrap().count() > 0);
+}
+
+#[test]
+fn a_taken_port_gets_one_clear_line() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+
+    assert_one_clear_line(Process::run(&["--port", &port], &[]), &port);
+    assert_one_clear_line(Process::run(&["db", "--port", &port], &[]), &port);
+}
+
+#[test]
+fn an_unwritable_data_folder_gets_one_clear_line() {
+    // Under a file, because permissions do not stop root.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let folder = format!("{}/data", file.path().display());
+
+    assert_one_clear_line(Process::run(&["--port", "0", "--data-dir", &folder], &[]), &folder);
+    assert_one_clear_line(Process::run(&["db", "--port", "0", "--data-dir", &folder], &[]), &folder);
+}
+
+#[test]
+fn a_bad_setting_gets_one_clear_line() {
+    for (name, value) in [
+        ("ROLL_DICE_SERVER_URL", "not a url"),
+        ("TOKEN_SECRET", "thirty-one bytes is one too few"),
+        ("CLASSIC_API", "maybe"),
+        ("AWS_ENDPOINT_URL_DYNAMODB", "not a url"),
+    ] {
+        assert_one_clear_line(Process::run(&["--port", "0"], &[(name, value)]), name);
+    }
+}
+
+#[test]
+fn a_refused_key_is_not_printed() {
+    let exit = Process::run(&["--port", "0"], &[("TOKEN_SECRET", "hunter2")]);
+
+    assert!(!exit.success && !exit.stderr.contains("hunter2"), "{}", exit.stderr);
+}

@@ -1,0 +1,111 @@
+//! What requests cost in DynamoDB, counted at the proxy.
+
+use crate::support::*;
+
+fn operations(calls: &[Call]) -> Vec<&str> {
+    calls.iter().map(|call| call.operation.as_str()).collect()
+}
+
+/// The write units of each move but the last of a game between two players, or of its first so many.
+#[track_caller]
+fn write_units_of_moves(kind: &str, most_moves: usize) -> Vec<f64> {
+    let (app, store) = Store::with_parlour();
+    let [pippo, pluto] = app.players();
+    let mut game = start_game(json!({"kind": kind}), &[&pippo, &pluto]);
+    let mut units = Vec::new();
+    while units.len() < most_moves {
+        let (next, calls) = store.record(|| to_act(&game, &[&pippo, &pluto]).step(&game).ok());
+        if next["status"] == "finished" {
+            break;
+        }
+        assert_eq!(operations(&calls), ["Query", "PutItem"], "version {}", next.version());
+        assert_eq!(calls[0].items_read, 1);
+        units.push(calls[1].capacity_units);
+        game = next;
+    }
+    units
+}
+
+#[test]
+fn an_ordinary_move_is_one_query_and_one_put_of_one_write_unit() {
+    for kind in ["goose", "snail", "ashta", "kalah"] {
+        let units = write_units_of_moves(kind, 60);
+
+        assert!(!units.is_empty() && units.iter().all(|&unit| unit == 1.0), "{kind}: {units:?}");
+    }
+}
+
+#[test]
+fn a_move_of_monopoly_averages_at_most_one_and_a_half_write_units() {
+    let units = write_units_of_moves("monopoly", usize::MAX);
+
+    assert!(units.iter().sum::<f64>() / units.len() as f64 <= 1.5, "{units:?}");
+}
+
+#[test]
+fn a_classic_move_is_one_query_and_one_put() {
+    let (app, store) = Store::with_parlour();
+    let (table, race) = (GooseTable::with(&app, &[("Pippo", 0)]), Race::new(&app));
+
+    assert_eq!(operations(&store.record(|| table.roll("Pippo", 1, 2).ok()).1), ["Query", "PutItem"]);
+    assert_eq!(operations(&store.record(|| race.make_a_move(&race.player, 3).ok()).1), ["Query", "PutItem"]);
+}
+
+#[test]
+fn a_move_costs_the_same_at_a_high_version_as_at_a_low_one_watched_or_not() {
+    let (app, store) = Store::with_parlour();
+    let host = app.sign_up("Host");
+    let game = host.try_table("snail", 2, json!({"position": {"positions": [7, 14]}})).is(201);
+    let cost_of_a_move = || store.record(|| host.roll(&game, &[1]).ok()).1;
+
+    let early = cost_of_a_move();
+    for _ in 0..300 {
+        host.roll(&game, &[1]).ok();
+    }
+    let _socket = app.watch(&game);
+
+    assert_eq!(cost_of_a_move(), early);
+}
+
+#[test]
+fn no_list_scans_or_loads_more_than_its_page_needs() {
+    const ROWS: usize = 20;
+    const PAGE: usize = 3;
+    let (app, store) = Store::with_parlour();
+    let (pippo, ada) = (app.sign_up("Pippo"), app.sign_in("Ada"));
+    let race = Race::between(&app, &ada, "computer");
+    let long_game = pippo.try_table("snail", 2, json!({"position": {"positions": [7, 14]}})).is(201);
+    race.run(ROWS);
+    for other in app.players::<ROWS>() {
+        pippo.befriend(&other).is(204);
+        pippo.beats(&other, json!({"kind": "goose", "rated": true}));
+        pippo.create(json!({"kind": "goose", "public": true, "seats": [pippo.seat(), {"open": true}]}));
+        pippo.roll(&long_game, &[1]).ok();
+        Race::between(&app, &ada, &app.sign_in("Bob"));
+    }
+
+    for list in [
+        "/v1/friends?",
+        "/v1/games?",
+        "/v1/games?status=finished&",
+        "/v1/lobby?",
+        "/v1/lobby?kind=goose&",
+        "/v1/rankings/goose?",
+        "/v1/rankings/goose?by=rating&",
+        &long_game.path("/history?"),
+        "/get_user_rankings?",
+        &format!("/get_user_games?username={ada}&"),
+        &format!("/get_game_history?urlsafekey={}&", race.key),
+    ] {
+        let first_page = format!("{list}limit={PAGE}");
+        let second_page = with_cursor(&first_page, pippo.get(&first_page).ok()["nextCursor"].text());
+        for path in [first_page, second_page] {
+            let (_, calls) = store.record(|| pippo.get(&path).ok());
+
+            // A row may need its game too, and a list may look one row ahead and check its owner.
+            let items_read: usize = calls.iter().map(|call| call.items_read).sum();
+            assert!((PAGE..=2 * (PAGE + 1) + 1).contains(&items_read), "{path}: {calls:?}");
+            assert!(!operations(&calls).contains(&"Scan"), "{path}");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Starting a game from a position, in every kind.
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_refused(kind: &str, positions: Value) {
+    let app = TestApp::shared();
+    let host = app.sign_up("Host");
+    for position in positions.list() {
+        host.try_table(kind, 2, json!({"position": position})).invalid().mentions("position");
+    }
+    assert_eq!(host.items("/v1/games"), json!([]));
+}
+
+#[test]
+fn a_board_can_be_sent_back_as_a_position() {
+    let app = TestApp::shared();
+    let host = app.sign_up("Host");
+
+    for kind in KINDS {
+        let mut game = host.try_table(kind, 2, json!({"dice": "server"})).is(201);
+        // A position starts a turn of Monopoly, so it cannot hold doubles that were already thrown.
+        while game.version() < 5 || game["board"]["doubles"].as_i64().unwrap_or(0) > 0 {
+            game = host.step(&game).ok();
+        }
+        let position = game["board"].with(json!({"seat": game.acting_seat()}));
+
+        let copy = host.try_table(kind, 2, json!({"position": position})).is(201);
+
+        copy.has(
+            json!({"customPosition": true, "board": game["board"], "turn": {"seat": game.acting_seat()}}),
+        );
+    }
+}
+
+#[test]
+fn a_field_that_is_left_out_has_its_opening_value() {
+    for kind in KINDS {
+        let (opening, table) = (Table::new(kind, 2, json!({})), Table::at(kind, json!({"seat": 1})));
+
+        assert_eq!(table["board"], opening["board"]);
+        assert_eq!(table.acting_seat(), 1);
+    }
+}
+
+#[test]
+fn derived_fields_are_ignored() {
+    let ashta = Table::at("ashta", json!({"cells": [[[2, 2], null, null, null], [null, null, null, null]]}));
+    let monopoly = Table::at(
+        "monopoly",
+        json!({"doubles": 2, "offer": {"from": 0, "to": 1, "price": 5}, "players": [{"netWorth": 9}, {}]}),
+    );
+
+    assert_eq!(ashta["board"]["cells"][0][0], Value::Null);
+    monopoly["board"].has(json!({"doubles": 0, "offer": null, "players": [{"netWorth": 1500}, {}]}));
+}
+
+#[test]
+fn a_position_needs_a_real_seat_and_known_keys() {
+    for kind in KINDS {
+        assert_refused(kind, json!([{"seat": 2}, {"seat": -1}, {"colour": "red"}, "opening"]));
+    }
+}
+
+#[test]
+fn impossible_goose_positions_are_refused() {
+    assert_refused(
+        "goose",
+        json!([
+            {"positions": [0]}, {"positions": [0, 0, 0]}, {"positions": [64, 0]}, {"positions": [-1, 0]},
+            {"positions": [10, 10]}, {"positions": [63, 0]},
+        ]),
+    );
+}
+
+#[test]
+fn impossible_snail_positions_are_refused() {
+    assert_refused(
+        "snail",
+        json!([
+            {"positions": [0]}, {"scores": [0, 0, 0]}, {"positions": [101, 0]}, {"scores": [-1, 0]},
+            {"scores": [u64::MAX, 0]}, {"positions": [10, 10]}, {"positions": [0, 100]},
+        ]),
+    );
+}
+
+#[test]
+fn impossible_ashta_positions_are_refused() {
+    let off = json!([null, null, null, null]);
+    assert_refused(
+        "ashta",
+        json!([
+            {"coins": [off]}, {"coins": [[0, 0, 0], off]}, {"captured": [true]}, {"die": 7},
+            {"coins": [[25, null, null, null], off], "captured": [true, false]},
+            {"coins": [[3, 3, null, null], off]},
+            {"coins": [[3, null, null, null], [11, null, null, null]]},
+            {"coins": [[24, 24, 24, 24], off], "captured": [true, false]},
+        ]),
+    );
+}
+
+#[test]
+fn impossible_monopoly_positions_are_refused() {
+    let owned = |square: u8, owner: u8| json!({"square": square, "owner": owner, "mortgaged": false});
+    assert_refused(
+        "monopoly",
+        json!([
+            {"players": [{}]}, {"players": [{"square": 40}, {}]}, {"players": [{"cash": i64::MAX}, {}]},
+            {"players": [{"square": 10, "jailTurns": 3}, {}]},
+            {"players": [{"square": 5, "jailTurns": 0}, {}]},
+            {"players": [{"jailCards": 2}, {"jailCards": 1}]}, {"round": 0}, {"round": 21},
+            {"properties": [owned(0, 0)]}, {"properties": [owned(1, 2)]},
+            {"properties": [owned(1, 0), owned(1, 1)]},
+            {"decks": {"chance": [16]}}, {"decks": {"chest": [3, 3]}},
+        ]),
+    );
+}
+
+#[test]
+fn impossible_kalah_positions_are_refused() {
+    let row = [1, 1, 1, 1, 1, 1];
+    assert_refused(
+        "kalah",
+        json!([
+            {"pits": [row]}, {"pits": [row, [1, 1, 1]]}, {"stores": [0]}, {"stores": [-1, 0]},
+            {"pits": [row, [1, 1, 1, 1, 1, u32::MAX]]}, {"pits": [row, [0, 0, 0, 0, 0, 0]]},
+        ]),
+    );
+}

@@ -1,0 +1,84 @@
+use std::{ops::Deref, sync::Mutex};
+
+use tempfile::TempDir;
+
+use super::{Client, DiceServer, Process, path_of, shared_stack::Lease};
+
+/// The shared stack. It may hold anyone's data, so its tests use names and tables of their own.
+pub struct TestApp(Lease);
+
+impl TestApp {
+    pub fn shared() -> Self {
+        Self(Lease::take(false))
+    }
+
+    /// Keeps the other tests out, since a stack has only one dice server and one offer of each kind.
+    pub fn alone() -> Self {
+        Self(Lease::take(true))
+    }
+
+    pub fn scripted() -> (Self, &'static DiceServer) {
+        let app = Self::alone();
+        let dice = app.0.dice.expect("with API_URL, set SCRIPTED_DICE_PORT or pass --skip scripted_dice::");
+        (app, dice)
+    }
+}
+
+impl Deref for TestApp {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.0.client
+    }
+}
+
+/// A `parlour` process with a new data folder.
+pub struct Parlour {
+    client: Client,
+    process: Mutex<Process>,
+    settings: Vec<(String, String)>,
+    data: TempDir,
+}
+
+impl Parlour {
+    pub fn start(settings: &[(&str, &str)]) -> Self {
+        let data = TempDir::new().unwrap();
+        let mut process = serve(&data, settings);
+        let settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        Self { client: Client::new(&process.url()), process: Mutex::new(process), settings, data }
+    }
+
+    /// Kills the process and starts another on the same data. Existing clients follow it.
+    pub fn crash_and_restart(&self) {
+        let settings: Vec<_> = self.settings.iter().map(|(name, value)| (&**name, &**value)).collect();
+        // Held throughout, so that no new request goes to a port that has been given up.
+        let mut url = self.client.base.write().unwrap();
+        let mut process = self.process.lock().unwrap();
+        process.kill();
+        *process = serve(&self.data, &settings);
+        *url = process.url();
+    }
+
+    /// All that the process has printed.
+    pub fn log(&self) -> String {
+        let process = self.process.lock().unwrap();
+        process.stdout() + &process.stderr()
+    }
+}
+
+impl Deref for Parlour {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+fn serve(data: &TempDir, settings: &[(&str, &str)]) -> Process {
+    Process::spawn(&["--port", "0", "--data-dir", path_of(data)], settings)
+}
+
+/// A name that no other test or earlier run has used.
+pub fn unique(stem: &str) -> String {
+    format!("{stem}{:012x}", rand::random::<u64>() >> 16)
+}

@@ -1,0 +1,23 @@
+//! What the stories are told with. Every call blocks, so a test reads from top to bottom.
+
+mod app;
+mod classic;
+mod clock;
+mod concurrency;
+mod dice_server;
+mod game;
+mod http;
+mod json;
+mod player;
+mod process;
+mod shared_stack;
+mod socket;
+mod store;
+mod table;
+
+pub use serde_json::{Value, json};
+
+pub use self::{
+    app::*, classic::*, clock::*, concurrency::*, dice_server::*, game::*, http::*, json::*, player::*,
+    process::*, socket::*, store::*, table::*,
+};

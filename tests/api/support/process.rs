@@ -1,0 +1,92 @@
+use std::{
+    env,
+    fs::{self, File},
+    process::{Child, Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+use super::eventually;
+
+/// With these, and nothing inherited, a server can never reach a real account.
+pub(super) const ISOLATION: [(&str, &str); 4] = [
+    ("AWS_ACCESS_KEY_ID", "test"),
+    ("AWS_SECRET_ACCESS_KEY", "test"),
+    ("AWS_REGION", "us-east-1"),
+    ("AWS_EC2_METADATA_DISABLED", "true"),
+];
+
+/// A run of the `parlour` command, in an empty folder. Dropping it kills it.
+pub struct Process {
+    child: Child,
+    folder: TempDir,
+}
+
+pub struct Exit {
+    pub success: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Process {
+    pub fn spawn(args: &[&str], settings: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let program = env::var("PARLOUR_BIN").unwrap_or_else(|_| env!("CARGO_BIN_EXE_parlour").into());
+        let child = Command::new(fs::canonicalize(program).unwrap())
+            .args(args)
+            .env_clear()
+            .envs(ISOLATION)
+            .envs(settings.iter().copied())
+            .current_dir(&folder)
+            .stdin(Stdio::null())
+            .stdout(File::create(folder.path().join("stdout")).unwrap())
+            .stderr(File::create(folder.path().join("stderr")).unwrap())
+            .spawn()
+            .unwrap();
+        Self { child, folder }
+    }
+
+    pub fn run(args: &[&str], settings: &[(&str, &str)]) -> Exit {
+        let mut process = Self::spawn(args, settings);
+        let status = eventually("parlour to exit", || process.child.try_wait().unwrap());
+        Exit { success: status.success(), stdout: process.stdout(), stderr: process.stderr() }
+    }
+
+    /// Waits until the process listens.
+    pub fn url(&mut self) -> String {
+        eventually("parlour to listen", || {
+            assert!(self.child.try_wait().unwrap().is_none(), "parlour exited: {}", self.stderr());
+            let stdout = self.stdout();
+            let (url, _) = stdout.split_once("listening on ")?.1.split_once('\n')?;
+            Some(url.to_owned())
+        })
+    }
+
+    pub fn stdout(&self) -> String {
+        self.output("stdout")
+    }
+
+    pub fn stderr(&self) -> String {
+        self.output("stderr")
+    }
+
+    fn output(&self, stream: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.folder.path().join(stream)).unwrap()).into_owned()
+    }
+
+    /// `kill -9`: the process gets no chance to tidy up.
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub fn path_of(folder: &TempDir) -> &str {
+    folder.path().to_str().unwrap()
+}

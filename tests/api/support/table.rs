@@ -1,0 +1,85 @@
+use std::ops::Deref;
+
+use serde_json::{Value, json};
+
+use super::{Json, Message, Player, Reply, TestApp};
+
+/// A game in which one player holds every seat and sends the dice. It reads as the game's newest version.
+pub struct Table {
+    pub host: Player,
+    pub game: Value,
+    _app: TestApp,
+}
+
+impl Table {
+    #[track_caller]
+    pub fn new(kind: &str, seats: usize, setup: Value) -> Self {
+        let app = TestApp::shared();
+        let host = app.sign_up("Host");
+        let game = host.try_table(kind, seats, setup).is(201);
+        Self { host, game, _app: app }
+    }
+
+    /// Two seats, from a position.
+    #[track_caller]
+    pub fn at(kind: &str, position: Value) -> Self {
+        Self::new(kind, 2, json!({"position": position}))
+    }
+
+    #[track_caller]
+    pub fn roll<const N: usize>(&mut self, dice: [u8; N]) -> &mut Self {
+        self.game = self.host.roll(&self.game, &dice).ok();
+        self
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, chosen: Value) -> &mut Self {
+        self.game = self.host.play(&self.game, chosen).ok();
+        self
+    }
+
+    /// Asserts that the move is not listed, is refused, and changes nothing.
+    #[track_caller]
+    pub fn refuses(&self, chosen: Value) -> Message {
+        assert!(!self.moves().list().contains(&chosen), "{chosen} is listed as legal");
+        self.unchanged_by(self.host.play(&self.game, chosen))
+    }
+
+    #[track_caller]
+    pub fn refuses_roll<const N: usize>(&self, dice: [u8; N]) -> Message {
+        assert_eq!(self.game["turn"]["canRoll"], false);
+        self.unchanged_by(self.host.roll(&self.game, &dice))
+    }
+
+    #[track_caller]
+    fn unchanged_by(&self, reply: Reply) -> Message {
+        let message = reply.error(422, "illegal_move");
+        assert_eq!(self.host.read(&self.game), self.game);
+        message
+    }
+
+    pub fn moves(&self) -> &Value {
+        &self.game["turn"]["moves"]
+    }
+
+    #[track_caller]
+    pub fn assert_to_roll(&self, seat: usize) {
+        self.game["turn"].has(json!({"seat": seat, "canRoll": true}));
+    }
+}
+
+impl Deref for Table {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        &self.game
+    }
+}
+
+impl Player {
+    pub fn try_table(&self, kind: &str, seats: usize, setup: Value) -> Reply {
+        let terms =
+            json!({"kind": kind, "seats": vec![self.seat(); seats], "dice": "manual", "order": "given"});
+        self.try_create(terms.with(setup))
+    }
+}

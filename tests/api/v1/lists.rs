@@ -1,0 +1,95 @@
+//! A player's games, and the lobby.
+
+use crate::support::*;
+
+fn summary_of(game: &Value) -> Value {
+    let keys = "id kind status options dice rated turnSeconds customPosition creator createdAt seats result";
+    keys.split(' ').map(|key| (key, game[key].clone())).collect()
+}
+
+/// The lobby's items that this player created.
+fn in_lobby(creator: &Player, query: &str) -> Value {
+    let items = creator.items(&format!("/v1/lobby?{query}"));
+    items.list().iter().filter(|item| item["creator"] == creator.name).cloned().collect()
+}
+
+fn public_game(creator: &Player, kind: &str, open_seats: usize) -> Value {
+    let seats = [vec![creator.seat()], vec![json!({"open": true}); open_seats]].concat();
+    creator.create(json!({"kind": kind, "public": true, "seats": seats}))
+}
+
+#[test]
+fn active_games_are_the_waiting_playing_and_paused_ones_newest_first() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let playing = start_game(json!({"kind": "kalah"}), &[&pippo, &pluto]);
+    let invitation = pluto.create(json!({"kind": "goose", "seats": [pluto.seat(), pippo.seat()]}));
+    let paused = pippo.act(&pippo.create(json!({"kind": "snail"})), "pause").ok();
+    pippo.beats(&pluto, json!({"kind": "goose"}));
+
+    let idle = json!({"yourTurn": false, "deadline": null});
+    assert_eq!(
+        pippo.items("/v1/games?limit=2"),
+        json!([
+            summary_of(&paused).with(idle.clone()),
+            summary_of(&invitation).with(idle),
+            summary_of(&playing).with(json!({"yourTurn": true, "deadline": playing["turn"]["deadline"]})),
+        ])
+    );
+}
+
+#[test]
+fn your_turn_follows_the_moves() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "goose"}), &[&pippo, &pluto]);
+    let turns =
+        || [&pippo, &pluto].map(|player| player.items("/v1/games?status=active")[0]["yourTurn"].clone());
+
+    assert_eq!(turns(), [true, false]);
+    pippo.step(&game).ok();
+    assert_eq!(turns(), [false, true]);
+}
+
+#[test]
+fn anyones_finished_games_can_be_listed_but_only_ones_own_active_games() {
+    let app = TestApp::shared();
+    let [pippo, pluto, stranger] = app.players();
+    let older = pippo.beats(&pluto, json!({"kind": "goose"}));
+    let newer = pluto.beats(&pippo, json!({"kind": "kalah"}));
+
+    let finished = stranger.items(&format!("/v1/games?status=finished&player={}&limit=1", pippo.name));
+
+    assert_eq!(finished, json!([summary_of(&newer), summary_of(&older)]));
+    stranger.get(&format!("/v1/games?player={}", pippo.name)).forbidden();
+    assert_eq!(pippo.items(&format!("/v1/games?player={}", pippo.name.to_uppercase())), json!([]));
+}
+
+#[test]
+fn the_lobby_shows_public_games_with_an_open_seat_newest_first() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let (goose, kalah) = (public_game(&pippo, "goose", 1), public_game(&pippo, "kalah", 1));
+    pippo.create(json!({"kind": "goose", "seats": [pippo.seat(), {"open": true}]}));
+    pippo.create(json!({"kind": "goose", "public": true, "seats": [pippo.seat(), pluto.seat()]}));
+
+    assert_eq!(in_lobby(&pippo, "limit=1"), json!([summary_of(&kalah), summary_of(&goose)]));
+    assert_eq!(in_lobby(&pippo, "kind=goose"), json!([summary_of(&goose)]));
+}
+
+#[test]
+fn the_lobby_follows_a_games_seats() {
+    let app = TestApp::shared();
+    let [pippo, pluto, minnie] = app.players();
+    let seats = json!([pippo.seat(), minnie.seat(), {"open": true}]);
+    let game = pippo.create(json!({"kind": "ashta", "public": true, "seats": seats}));
+
+    pluto.act(&game, "join").ok();
+    assert_eq!(in_lobby(&pippo, "kind=ashta"), json!([]));
+
+    let reopened = minnie.act(&game, "leave").ok();
+    assert_eq!(in_lobby(&pippo, "kind=ashta"), json!([summary_of(&reopened)]));
+
+    pippo.act(&game, "cancel").ok();
+    assert_eq!(in_lobby(&pippo, "kind=ashta"), json!([]));
+}

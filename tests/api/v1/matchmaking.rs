@@ -1,0 +1,97 @@
+//! Quick matches. The offer's minute is in `own_process::expiry`.
+
+use crate::support::*;
+
+/// The stack with no offer of this kind, whatever an earlier test or run left.
+fn without_offers(kind: &str) -> TestApp {
+    let app = TestApp::alone();
+    let sweeper = app.sign_up("Sweeper");
+    sweeper.act(&sweeper.find_match(kind).ok(), "cancel").ok();
+    app
+}
+
+fn ask_again(player: &Player, game: &Value) -> Value {
+    player.post("/v1/matchmaking", json!({"kind": game["kind"], "gameId": game.id()})).ok()
+}
+
+#[test]
+fn the_second_caller_joins_the_firsts_rated_game() {
+    let app = without_offers("kalah");
+    let [pippo, pluto] = app.players();
+
+    let offer = pippo.find_match("kalah").ok();
+    offer.has(json!({
+        "kind": "kalah", "status": "waiting", "rated": true, "turnSeconds": 120,
+        "seats": [{"player": pippo.name}, {"type": "open"}],
+    }));
+
+    let game = pluto.find_match("Kalah").ok();
+    game.has(json!({"id": offer.id(), "status": "playing"}));
+    assert_eq!(ask_again(&pippo, &offer), game);
+
+    let over = pluto.act(&game, "resign").ok();
+    assert_eq!(ask_again(&pippo, &offer), over);
+}
+
+#[test]
+fn a_player_is_never_paired_with_themselves() {
+    let app = without_offers("goose");
+    let pippo = app.sign_up("Pippo");
+
+    let offers = at_once(0..4, |_| pippo.find_match("goose").ok());
+
+    assert_eq!(distinct(offers.iter().map(Value::id)).len(), 1);
+    assert_eq!(ask_again(&pippo, &offers[0])["status"], "waiting");
+    assert_eq!(pippo.items("/v1/games").list().len(), 1);
+}
+
+#[test]
+fn each_kind_has_its_own_offer() {
+    let app = without_offers("snail");
+    let [pippo, pluto] = app.players();
+
+    let snail = pippo.find_match("snail").ok();
+
+    assert_eq!(pluto.find_match("ashta").ok()["kind"], "ashta");
+    assert_eq!(app.read(&snail)["status"], "waiting");
+}
+
+#[test]
+fn an_offer_that_was_filled_by_its_link_is_not_offered_again() {
+    let app = without_offers("goose");
+    let [pippo, pluto, minnie] = app.players();
+    let filled = pluto.act(&pippo.find_match("goose").ok(), "join").ok();
+
+    minnie.find_match("goose").ok().has(json!({"status": "waiting", "creator": minnie.name}));
+
+    assert_eq!(app.read(&filled), filled);
+}
+
+#[test]
+fn a_game_id_cannot_put_a_private_game_on_offer() {
+    let app = without_offers("goose");
+    let [pippo, pluto] = app.players();
+    let private =
+        pippo.create(json!({"kind": "goose", "dice": "manual", "seats": [pippo.seat(), {"open": true}]}));
+
+    let reply = pippo.post("/v1/matchmaking", json!({"kind": "goose", "gameId": private.id()}));
+
+    assert!(reply.status < 500, "{reply}");
+    assert_eq!(pluto.find_match("goose").ok()["rated"], true);
+    assert_eq!(app.read(&private), private);
+}
+
+#[test]
+fn twenty_four_players_calling_at_once_start_twelve_games() {
+    let app = without_offers("kalah");
+    let players: [Player; 24] = app.players();
+
+    let replies = at_once(&players, |player| player.find_match("kalah").ok());
+
+    assert_eq!(distinct(replies.iter().map(Value::id)).len(), 12);
+    for (player, reply) in players.iter().zip(&replies) {
+        let games = player.items("/v1/games");
+        games.has(json!([{"id": reply.id(), "status": "playing"}]));
+        assert!(games[0]["seats"].pluck("player").list().contains(&json!(player.name)));
+    }
+}

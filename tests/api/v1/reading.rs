@@ -1,0 +1,111 @@
+//! Reading a game, its earlier versions and its history.
+
+use crate::support::*;
+
+#[test]
+fn a_game_has_the_documented_shape() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let seats = json!([pippo.seat(), {"bot": "hard"}]);
+    let created = pippo.create(json!({"kind": "kalah", "options": {"pits": 3, "stones": 2}, "seats": seats}));
+
+    let game = pippo.play(&created, sow(1)).ok();
+
+    let name = &pippo.name;
+    assert_eq!(
+        game,
+        json!({
+            "id": created.id(), "kind": "kalah", "version": 2, "status": "playing",
+            "options": {"pits": 3, "stones": 2, "capture": "always", "remainder": "owner"},
+            "dice": "server", "rated": false, "turnSeconds": null, "customPosition": false,
+            "creator": name, "createdAt": created["createdAt"], "updatedAt": game["updatedAt"],
+            "seats": [
+                {"type": "player", "name": name, "player": name, "left": false},
+                {"type": "bot", "name": "computer", "level": "hard"},
+            ],
+            "board": {"pits": [[2, 0, 3], [2, 2, 2]], "stores": [1, 0]},
+            "turn": {"seat": 0, "canRoll": false, "moves": [sow(0), sow(2)], "deadline": null},
+            "events": [
+                {
+                    "type": "sowed", "seat": 0, "pit": 1, "stones": 2,
+                    "text": format!("{name} sows 2 stones from pit 2"),
+                },
+                {"type": "extraTurn", "seat": 0, "text": format!("{name} plays again")},
+            ],
+            "lastRoll": null, "result": null, "rematch": null,
+        })
+    );
+    assert!(game["updatedAt"].time() >= game["createdAt"].time());
+    assert_eq!(app.read(&game), game);
+}
+
+#[test]
+fn an_unknown_game_is_not_found() {
+    let app = TestApp::shared();
+    let unknown = json!({"id": "k3J9xQ2mVb7LwT0aZc5RfA"});
+
+    app.get(&unknown.path("")).error(404, "not_found");
+    app.get(&unknown.path("/history")).error(404, "not_found");
+    app.sign_up("Pippo").act(&unknown, "join").error(404, "not_found");
+}
+
+#[test]
+fn the_etag_answers_304_until_the_game_changes() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+    let etag = app.get(&game.path("")).header("etag");
+    let poll = || app.request("GET", &game.path("")).header("if-none-match", &etag).send();
+
+    let unchanged = poll();
+    assert_eq!((unchanged.status, unchanged.text.as_str()), (304, ""));
+
+    let rolled = pippo.step(&game).ok();
+    let changed = poll();
+    assert_eq!(changed.ok(), rolled);
+    assert_ne!(changed.header("etag"), etag);
+    assert!(!changed.header("cache-control").contains("immutable"));
+}
+
+#[test]
+fn an_earlier_version_is_the_game_as_it_was_and_immutable() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let first = pippo.create(json!({"kind": "snail"}));
+    let second = pippo.step(&first).ok();
+    pippo.step(&second).ok();
+    let at = |version: &str| app.get(&first.path(&format!("?version={version}")));
+
+    assert_eq!((at("1").ok(), at("2").ok()), (first.clone(), second));
+    assert!(at("2").header("cache-control").contains("immutable"));
+    at("4").error(404, "not_found");
+    at("last").invalid().mentions("version");
+}
+
+#[test]
+fn the_history_lists_each_version_with_who_asked_its_events_and_its_board() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let started = start_game(json!({"kind": "goose"}), &[&pippo, &pluto]);
+    let rolled = pippo.step(&started).ok();
+    pluto.act(&rolled, "pause").ok();
+
+    let history = app.history(&started);
+
+    history.has(json!([
+        {"version": 1, "by": pippo.name, "board": null},
+        {"version": 2, "by": pluto.name, "board": started["board"], "events": started["events"]},
+        {"version": 3, "by": pippo.name},
+        {"version": 4, "by": pluto.name},
+    ]));
+    assert_eq!(
+        history[2],
+        json!({
+            "version": 3, "at": rolled["updatedAt"], "by": pippo.name,
+            "events": rolled["events"], "board": rolled["board"],
+        })
+    );
+    assert_eq!(app.items(&started.path("/history?after=1&limit=2")), json!(history.list()[1..]));
+    assert_eq!(app.get(&started.path("/history?after=4")).ok(), json!({"items": [], "nextCursor": null}));
+    app.get(&started.path("/history?after=-1")).invalid().mentions("after");
+}

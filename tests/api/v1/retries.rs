@@ -1,0 +1,111 @@
+//! Requests that are sent again because their reply was lost.
+
+use crate::support::*;
+
+fn create_with_key(player: &Player, key: &str) -> Value {
+    player
+        .request("POST", "/v1/games")
+        .header("idempotency-key", key)
+        .json(&json!({"kind": "goose"}))
+        .send()
+        .is(201)
+}
+
+#[test]
+fn a_repeated_roll_gets_the_same_version_and_dice_however_late() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let seen = pippo.create(json!({"kind": "snail"}));
+    let first = pippo.step(&seen).ok();
+
+    assert_eq!(pippo.step(&seen).ok(), first);
+
+    let later = pippo.step(&first).ok();
+    pippo.act(&later, "resign").ok();
+    assert_eq!(pippo.step(&seen).ok(), first);
+    assert_eq!(app.read(&seen).version(), 4);
+}
+
+#[test]
+fn a_repeated_move_is_recognised_however_its_json_is_laid_out() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "kalah"}));
+    let first = pippo.post(&game.path("/moves"), json!({"version": 1, "move": sow(3)})).ok();
+
+    let again = pippo.post(&game.path("/moves"), json!({"move": {"pit": 3, "type": "sow"}, "version": 1}));
+
+    assert_eq!(again.ok(), first);
+}
+
+#[test]
+fn a_repeated_last_move_gets_the_finished_game() {
+    let table = Table::at("goose", json!({"positions": [60, 0]}));
+    let send = || table.host.post(&table.path("/rolls"), json!({"version": 1, "dice": [1, 2]})).ok();
+
+    let first = send();
+
+    assert_eq!(first["status"], "finished");
+    assert_eq!(send(), first);
+}
+
+#[test]
+fn another_request_or_another_player_on_an_old_version_is_stale() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "goose", "dice": "manual"}), &[&pippo, &pluto]);
+    let roll = |player: &Player, dice: [u8; 2]| {
+        player.post(&game.path("/rolls"), json!({"version": 2, "dice": dice}))
+    };
+    let moved = roll(&pippo, [1, 2]).ok();
+
+    roll(&pippo, [2, 2]).error(409, "stale_version");
+    roll(&pluto, [1, 2]).error(409, "stale_version");
+    pippo.post(&game.path("/resign"), json!({"version": 2})).error(409, "stale_version");
+
+    assert_eq!(app.read(&game), moved);
+}
+
+#[test]
+fn a_version_that_is_yet_to_come_is_stale() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+
+    pippo.post(&game.path("/rolls"), json!({"version": 2})).error(409, "stale_version");
+}
+
+#[test]
+fn without_a_version_each_request_acts_on_the_newest() {
+    let mut table = Table::new("goose", 2, json!({}));
+
+    table.roll([1, 2]).roll([2, 2]).roll([2, 2]);
+
+    table.has(json!({"version": 4, "board": {"positions": [7, 4]}}));
+}
+
+#[test]
+fn a_double_tap_is_one_move() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+
+    let replies = at_once(0..8, |_| pippo.step(&game).ok());
+
+    assert_eq!(replies, vec![app.read(&game); 8]);
+    assert_eq!(replies[0].version(), 2);
+}
+
+#[test]
+fn an_idempotency_key_gives_the_same_player_the_same_game() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let key = unique("create-");
+
+    let games = at_once(0..6, |_| create_with_key(&pippo, &key));
+
+    assert_eq!(distinct(games.iter().map(Value::id)), [create_with_key(&pippo, &key).id()]);
+    assert_eq!(pippo.items("/v1/games").list().len(), 1);
+    assert_ne!(create_with_key(&pluto, &key).id(), games[0].id());
+    assert_ne!(create_with_key(&pippo, &unique("create-")).id(), games[0].id());
+}
