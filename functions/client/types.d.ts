@@ -1,6 +1,6 @@
 // Names for the API's types, which `npm run types` generates from openapi.json, and the client's own interfaces.
 import type { components, paths } from '#openapi';
-import type { PathsWithMethod, RequestBodyJSON, SuccessResponseJSON } from 'openapi-typescript-helpers';
+import type { PathsWithMethod, SuccessResponseJSON } from 'openapi-typescript-helpers';
 import type { Child } from './ui/dom.js';
 
 export type Schemas = components['schemas'];
@@ -9,11 +9,12 @@ export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 export type PathWith<M extends Method> = PathsWithMethod<paths, M>;
 type Operation<M extends Method, P extends keyof paths> = NonNullable<paths[P][M]>;
 type Parameter<O, Place extends string> = O extends { parameters: { [K in Place]?: infer T } } ? T : never;
+type Body<O> = O extends { requestBody?: { content: { 'application/json': infer T } } } ? T : never;
 export type Reply<M extends Method, P extends keyof paths> = SuccessResponseJSON<Operation<M, P>>;
 export interface Input<M extends Method, P extends keyof paths> {
   path?: Parameter<Operation<M, P>, 'path'>;
   query?: Parameter<Operation<M, P>, 'query'>;
-  body?: RequestBodyJSON<Operation<M, P>>;
+  body?: Body<Operation<M, P>>;
   idempotencyKey?: string;
 }
 
@@ -21,14 +22,14 @@ export type Game = Schemas['Game'];
 export type Board = Schemas['Board'];
 export type Move = Schemas['Move'];
 export type GameEvent = Schemas['Event'];
-export type Seat = Game['seats'][number];
-export type Roll = NonNullable<Game['lastRoll']>;
-export type Kind = Reply<'get', '/v1/kinds'>['items'][number];
-export type GameSummary = Reply<'get', '/v1/games'>['items'][number];
-export type Tokens = Reply<'post', '/v1/sessions'>;
-export type Standing = Omit<Reply<'get', '/v1/rankings/{kind}'>['items'][number], 'rank' | 'name'>;
-export type NewGame = NonNullable<Input<'post', '/v1/games'>['body']>;
-export type SeatRequest = NonNullable<NewGame['seats']>[number];
+export type Seat = Schemas['Seat'];
+export type Roll = Schemas['Roll'];
+export type Kind = Schemas['KindFacts'];
+export type GameSummary = Schemas['ListedGame'];
+export type Tokens = Schemas['Session'];
+export type Standing = Schemas['Standing'];
+export type NewGame = Schemas['NewGame'];
+export type SeatRequest = Schemas['NewSeat'];
 
 export interface Version {
   version: number;

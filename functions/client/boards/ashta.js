@@ -107,7 +107,9 @@ export default {
       svg(
         'g',
         { class: `route seat-${seat}` },
-        path(through(route), 'line'),
+        path(through(route.slice(0, OUTER_STEPS)), 'line'),
+        path(through([route[OUTER_STEPS - 1], route[0]].filter((spot) => spot !== undefined)), 'line again'),
+        path(through(route.slice(OUTER_STEPS - 1)), 'line inwards'),
         route.map((spot, step) => step % 2 === 0 && arrow(spot, route[step + 1], 'arrow')),
       ),
     );
@@ -154,7 +156,10 @@ export default {
           ({ seat, coin }) => routes[seat]?.[board.coins[seat]?.[coin] ?? -1] ?? yardSpot(seat, coin),
         );
         arrange(pieces, spots, { scale: 2.7, room: CELL - 6, across: 28 });
-        lines.forEach((line, seat) => line.classList.toggle('shown', seat === acting));
+        lines.forEach((line, seat) => {
+          line.classList.toggle('shown', seat === acting);
+          line.classList.toggle('shut', !board.captured[seat]);
+        });
         gates.forEach((gate, seat) => gate.classList.toggle('open', board.captured[seat]));
         const moved = events.find((event) => event.type === 'moved');
         const left = moved && routes[moved.seat ?? 0]?.[moved.from ?? -1];
@@ -252,6 +257,12 @@ export default {
         stroke: var(--seat);
         stroke-width: 5;
         stroke-linejoin: round;
+      }
+      .route:not(.shut) .again {
+        display: none;
+      }
+      .shut .inwards {
+        stroke-dasharray: 4 12;
       }
       .arrow {
         fill: var(--seat);

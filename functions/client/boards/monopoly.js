@@ -16,7 +16,7 @@ const JAIL_CARDS = { chance: 9, chest: 11 };
 /** @typedef {Schemas['MonopolyMove']} Move */
 /** @typedef {Schemas['MonopolyLayout']['squares'][number]} Square */
 
-/** Line drawings about 40 units across, by kind of square. @type {Record<string, string>} */
+/** Line drawings about 40 units across, by kind of square. @type {Partial<Record<Square['kind'], string>>} */
 const PICTURES = {
   go: 'M20 0h-40m14-14-14 14 14 14',
   chest: 'M-18 14V-4q0-10 10-10H8q10 0 10 10v18zM-18-1h36M0-4v9',
@@ -26,8 +26,28 @@ const PICTURES = {
   utility: 'M4-19-12 3H-1l-3 16L12-3H1z',
   jail: 'M-18-18h36v36h-36zM-9-18v36M0-18v36M9-18v36',
   parking: 'M-9 18v-36H2c15 0 15 21 0 21H-9',
-  goToJail: 'M-11 2a9 9 0 1 0 .1 0M11 2a9 9 0 1 0 .1 0M-11 2c-2-24 24-24 22 0',
+  go_to_jail: 'M-11 2a9 9 0 1 0 .1 0M11 2a9 9 0 1 0 .1 0M-11 2c-2-24 24-24 22 0',
 };
+
+/** @type {Record<Schemas['MonopolyGroup'], string>} */
+const GROUP_COLOURS = {
+  dark_purple: '#7a4a9e',
+  light_blue: '#8fd0f2',
+  pink: '#de4fa0',
+  orange: '#f59331',
+  red: '#e23b35',
+  yellow: '#f7dc3a',
+  green: '#23a35a',
+  dark_blue: '#2560c4',
+  railroad: '#6b6b6b',
+  utility: '#b5ad9c',
+};
+
+/** Gives an element's styles a square's colour, as `--group`. @template {HTMLElement | SVGElement} E @param {E} element @param {Square | undefined} square */
+function tinted(element, square) {
+  if (square?.group) element.style.setProperty('--group', GROUP_COLOURS[square.group]);
+  return element;
+}
 
 /** @param {number} amount */
 const money = (amount) => `${amount < 0 ? '−' : ''}$${Math.abs(amount).toLocaleString('en-US')}`;
@@ -56,13 +76,14 @@ const nameLines = (name, y) =>
     );
 
 /** @param {Square} square @param {number} number */
-function drawSquare({ name, kind, group, price }, number) {
+function drawSquare(square, number) {
+  const { name, kind, price } = square;
   const [side, isCorner] = [Math.floor(number / 10), number % 10 === 0];
   const picture = PICTURES[kind] && path(PICTURES[kind], `picture ${kind}`);
   const tile = box(isCorner ? DEPTH : WIDTH, DEPTH, { class: 'tile' });
   const ownership = svg('g', { class: 'ownership' });
   if (isCorner) {
-    const face = [at({ x: 0, y: -22 }, { transform: 'scale(1.4)' }, picture), nameLines(name.replace(' /', ':'), 36)];
+    const face = [at({ x: 0, y: -22 }, { transform: 'scale(1.4)' }, picture), nameLines(name.replace(' /', ''), 36)];
     return { element: at(spotOf(number), {}, tile, ...face), ownership };
   }
   // The top row is lettered the right way up, with its colours still on the inner edge.
@@ -72,14 +93,14 @@ function drawSquare({ name, kind, group, price }, number) {
     spotOf(number),
     { transform: `rotate(${side === 2 ? 0 : side * 90})` },
     tile,
-    kind === 'street' && at({ x: 0, y: inwards * edge }, {}, box(WIDTH, BAND, { class: `band group-${group}` })),
+    kind === 'street' && at({ x: 0, y: inwards * edge }, {}, box(WIDTH, BAND, { class: 'band' })),
     picture &&
       at({ x: 0, y: inwards * 36 }, { transform: `rotate(${side === 2 ? 0 : side * -90})`, class: 'emblem' }, picture),
     nameLines(name, picture ? -inwards * 10 : 0),
     at({ x: 0, y: -inwards * edge }, {}, price ? text(price, 19, { class: 'price' }) : null, ownership),
     box(WIDTH - 6, DEPTH - 6, { class: 'outline', rx: 5 }),
   );
-  return { element, ownership };
+  return { element: tinted(element, square), ownership };
 }
 
 /** The strip that covers a sold square's price. @param {Board['properties'][number]} property */
@@ -168,8 +189,8 @@ function describeMove(move, { offer }, squares, names) {
 }
 
 /** What a square costs and earns, and whose it is. @param {Square} square @param {Board['properties'][number] | undefined} property @param {string[]} names */
-const deed = ({ name, group, price, rent }, property, names) => [
-  h('b', { class: `group-${group}` }, name),
+const deed = ({ name, price, rent }, property, names) => [
+  h('b', {}, name),
   price ? h('p', {}, `Price ${money(price)}`, rent ? ` · base rent ${money(rent)}` : '') : null,
   price && !property ? h('p', {}, 'For sale') : null,
   property && h('p', {}, badge(property.owner), names[property.owner], property.mortgaged && ' (mortgaged)'),
@@ -261,8 +282,9 @@ export default {
       if (!board) return;
       const square = squares[inspected];
       const property = propertyAt(board, inspected);
+      card.style.removeProperty('--group');
       redraw(
-        card,
+        tinted(card, square),
         [inspected, property, offered],
         () => square && [...deed(square, property, names), h('div', {}, dealButton(inspected))],
       );
@@ -271,17 +293,20 @@ export default {
       );
       redraw(holdings, [owned, offered], () =>
         owned.map(({ square, owner, mortgaged }) =>
-          h(
-            'li',
-            { class: `group-${squares[square]?.group}` },
-            badge(owner),
+          tinted(
             h(
-              'span',
-              { class: 'grow' },
-              squares[square]?.name,
-              h('small', {}, ` ${names[owner]}${mortgaged ? ', mortgaged' : ''}`),
+              'li',
+              {},
+              badge(owner),
+              h(
+                'span',
+                { class: 'grow' },
+                squares[square]?.name,
+                h('small', {}, ` ${names[owner]}${mortgaged ? ', mortgaged' : ''}`),
+              ),
+              dealButton(square),
             ),
-            dealButton(square),
+            squares[square],
           ),
         ),
       );
@@ -319,7 +344,7 @@ export default {
           if (square !== JAIL) return { x, y };
           return jailTurns === null ? { x: x - 22, y: y + 30 } : { x: x + 8, y: y - 28 };
         });
-        arrange(pieces, spots, { scale: 2.5, room: 92, across: 26 });
+        arrange(pieces, spots, { scale: 2.5, room: 92, across: 22 });
         cells.forEach(({ element, ownership }, number) => {
           const property = propertyAt(scene.board, number);
           element.classList.toggle('mortgaged', Boolean(property?.mortgaged));
@@ -356,6 +381,7 @@ export default {
         label,
         offer(moves, now, hint) {
           offered = { moves, hint };
+          if (hint && 'square' in hint) inspected = hint.square;
           drawDeeds();
           const cash = now.players[acting]?.cash ?? 0;
           return moves.map((move) => {
@@ -373,30 +399,6 @@ export default {
   },
 
   styles: css`
-    .group-darkPurple {
-      --group: #7a4a9e;
-    }
-    .group-lightBlue {
-      --group: #8fd0f2;
-    }
-    .group-pink {
-      --group: #de4fa0;
-    }
-    .group-orange {
-      --group: #f59331;
-    }
-    .group-red {
-      --group: #e23b35;
-    }
-    .group-yellow {
-      --group: #f7dc3a;
-    }
-    .group-green {
-      --group: #23a35a;
-    }
-    .group-darkBlue {
-      --group: #2560c4;
-    }
     .monopoly {
       position: relative;
       container-type: inline-size;
@@ -481,7 +483,8 @@ export default {
         justify-items: center;
         align-items: start;
         gap: 1.5cqw;
-        color: #26211a;
+        color-scheme: light;
+        color: var(--ink);
         font-size: max(2.5cqw, min(12px, 3.6cqw));
         line-height: 1.3;
         text-align: center;
@@ -491,7 +494,6 @@ export default {
         padding-top: 2cqw;
       }
       .deed {
-        color: var(--ink);
         display: grid;
         gap: 0.35em;
         align-self: center;
@@ -504,7 +506,7 @@ export default {
       }
       .deed b {
         padding-top: 0.4em;
-        border-top: 1.1em solid var(--group, var(--line));
+        border-top: 1.1em solid var(--group, var(--rule));
         font-size: 1.15em;
       }
       .deed .badge {
@@ -514,6 +516,7 @@ export default {
         vertical-align: -0.3em;
       }
       .news {
+        padding-inline: 2cqw;
         display: grid;
         gap: 0.4em;
       }

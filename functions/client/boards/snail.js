@@ -20,11 +20,14 @@ function spotOf(square, rows) {
 }
 
 /** @param {number} number @param {Schemas['SnailLayout']} layout */
+const specialAt = (number, layout) => SPECIALS.find(({ name }) => layout[name].includes(number));
+
+/** @param {number} number @param {Schemas['SnailLayout']} layout */
 function square(number, layout) {
   const tile = (/** @type {string} */ name) => box(CELL - 11, LANE - 21, { class: `tile ${name}`, rx: 12 });
   if (number === 0) return [tile('end'), text('Start', 23, { class: 'strong' })];
   if (number === layout.last) return [tile('end'), text(number, 30, { class: 'strong' })];
-  const special = SPECIALS.find(({ name }) => layout[name].includes(number));
+  const special = specialAt(number, layout);
   if (!special) return [tile(''), text(number, 26)];
   return [tile(special.name), text(number, 19, { y: -14 }), text(special.mark, 27, { y: 10, class: 'strong' })];
 }
@@ -100,7 +103,11 @@ export default {
         }
       },
 
-      summary: ({ positions, scores }, seat) => `${positions[seat]} m · score ${scores[seat]}`,
+      // A snail hides its square, so the square's effect is told here.
+      summary({ positions, scores }, seat) {
+        const special = specialAt(positions[seat] ?? 0, layout);
+        return `${positions[seat]} m${special ? ` (${special.name})` : ''} · score ${scores[seat]}`;
+      },
     };
   },
 

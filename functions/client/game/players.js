@@ -24,7 +24,7 @@ export const nameplate = (seat) =>
 /** Who plays, how each stands, and whose clock runs. @param {Game} game @param {AnyView} view */
 export function playerList({ seats }, view) {
   const rows = seats.map((_, seat) => {
-    const [name, summary, aside] = [h('div'), h('div', { class: 'summary' }), h('span')];
+    const [name, summary, aside] = [h('div', { class: 'name' }), h('div', { class: 'summary' }), h('span')];
     return { name, summary, aside, element: h('li', {}, badge(seat), name, summary, aside) };
   });
   return {

@@ -16,7 +16,8 @@ import { isInvited, mySeats } from './seats.js';
 import { gameHeading } from './terms.js';
 
 function inviteLink() {
-  const link = h('input', { readonly: true, value: location.href, onfocus: () => link.select() });
+  const link = h('input', { readonly: true, value: location.href });
+  link.addEventListener('focus', () => link.select());
   const copy = async () => {
     link.select();
     // Browsers offer no clipboard on plain HTTP, as on a home network.

@@ -65,11 +65,6 @@ function lobbyRow(game, kinds) {
     go('game', game.id);
   };
   const free = game.seats.filter(({ type }) => type === 'open').length;
-  const action = h(
-    'div',
-    { class: 'buttons end' },
-    h('small', {}, `${plural(free, 'seat')} free`),
-    button('Join', join),
-  );
+  const action = h('div', { class: 'join' }, button('Join', join), h('small', {}, `${plural(free, 'seat')} free`));
   return gameRow(game, kinds, { action });
 }

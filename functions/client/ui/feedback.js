@@ -8,7 +8,8 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** @param {string} message @param {'note' | 'error'} [tone] */
 export function toast(message, tone = 'note') {
-  const note = h('p', { class: `toast ${tone}`, onclick: () => note.remove() }, message);
+  const note = h('p', { class: `toast ${tone}` }, message);
+  note.addEventListener('click', () => note.remove());
   document.getElementById('toasts')?.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }

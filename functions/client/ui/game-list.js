@@ -28,6 +28,13 @@ function standingTag(game, player) {
   return places.filter((other) => other === 1).length > 1 ? tag('Drew') : tag('Won', 'good');
 }
 
+/** Who else plays: people by name, and bots by number. @param {GameSummary} game @param {string | null} player */
+function companyOf({ seats }, player) {
+  const people = seats.filter((seat) => 'player' in seat && seat.name !== player).map(seatName);
+  const bots = seats.filter(({ type }) => type === 'bot').length;
+  return bots ? [...people, bots > 1 ? `${bots} computers` : 'the computer'] : people;
+}
+
 /**
  * One game in a list.
  * @param {GameSummary} game @param {Kind[]} kinds
@@ -35,7 +42,7 @@ function standingTag(game, player) {
  */
 export function gameRow(game, kinds, { player = myName(), action } = {}) {
   const title = kinds.find(({ kind }) => kind === game.kind)?.title ?? game.kind;
-  const others = game.seats.filter((seat) => seat.type !== 'open' && seat.name !== player).map(seatName);
+  const others = companyOf(game, player);
   return h(
     'li',
     {},

@@ -6,11 +6,15 @@ import { ratingText } from './words.js';
 export function standingsTable(leading, body) {
   const headings = [
     ...leading.map((text) => h('th', { scope: 'col' }, text)),
-    ...['Played', 'Won', 'Drawn', 'Rating'].map((text) => h('th', { scope: 'col', class: 'figure' }, text)),
+    ...['Played', 'Won', 'Drawn', 'Rating'].map((text) =>
+      h('th', { scope: 'col', class: `figure ${text.toLowerCase()}` }, text),
+    ),
   ];
   return h('table', {}, h('thead', {}, h('tr', {}, headings)), body);
 }
 
 /** @param {Standing} standing */
 export const standingCells = ({ played, won, drawn, rating }) =>
-  [played, won, drawn, ratingText(rating)].map((figure) => h('td', { class: 'figure' }, figure));
+  Object.entries({ played, won, drawn, rating: ratingText(rating) }).map(([name, figure]) =>
+    h('td', { class: `figure ${name}` }, figure),
+  );
