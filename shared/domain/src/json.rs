@@ -1,12 +1,22 @@
 //! Reads JSON that people wrote, with errors that name the field.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::Refusal;
 
 const LONGEST_MESSAGE: usize = 300;
+
+/// A field that may hold anything, none of which is kept.
+#[derive(Clone, Default, Serialize)]
+pub struct Ignored;
+
+impl<'de> Deserialize<'de> for Ignored {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        IgnoredAny::deserialize(deserializer).map(|_| Self)
+    }
+}
 
 /// Reads the object given for `field`, which is empty for a whole body.
 pub fn parse_object<T: DeserializeOwned>(field: &str, value: &Value) -> Result<T, Refusal> {

@@ -13,7 +13,7 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     /// The `minimum` and `maximum` in its schema are enforced.
     type Options: Default + Serialize + DeserializeOwned + ToSchema;
     /// Where a game starts. The default is the opening.
-    type Position: Default + DeserializeOwned + ToSchema;
+    type Position: Default + Serialize + DeserializeOwned + ToSchema;
     type Move: Copy + Serialize + DeserializeOwned + ToSchema;
     type Event: Serialize + DeserializeOwned + ToSchema;
     /// What everybody may see of the state.

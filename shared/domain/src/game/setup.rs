@@ -74,9 +74,11 @@ impl Setup {
     fn terms(&self, seats: &[Occupant]) -> Result<Terms, Refusal> {
         let is_alone = !seats.iter().any(Occupant::is_missing);
         let is_shuffled = self.position.is_none() && (self.rated || self.kind.facts().random_order);
+        let (position, is_secret) =
+            self.position.as_ref().map(|given| self.kind.read_position(given)).transpose()?.unzip();
         let terms = Terms {
             options: self.kind.options(self.options.as_ref())?,
-            position: self.position.clone(),
+            position,
             order: self.order.unwrap_or(if is_shuffled { Order::Random } else { Order::Given }),
             dice: self.dice,
             rated: self.rated,
@@ -90,13 +92,11 @@ impl Setup {
                 format!("must be from {min} to {max}, not {seconds}"),
             ));
         }
-        if let Some(position) = &terms.position {
-            if terms.order == Order::Random {
-                return Err(Refusal::invalid("order", "a game with a position needs the given order"));
-            }
-            if self.kind.is_secret(position)? && !is_alone {
-                return Err(Refusal::invalid("position", "only a game's sole player may stack its decks"));
-            }
+        if terms.position.is_some() && terms.order == Order::Random {
+            return Err(Refusal::invalid("order", "a game with a position needs the given order"));
+        }
+        if is_secret == Some(true) && !is_alone {
+            return Err(Refusal::invalid("position", "only a game's sole player may stack its decks"));
         }
         match unrateable(&terms, seats).filter(|_| terms.rated) {
             Some(need) => Err(Refusal::invalid("rated", format!("a rated game needs {need}"))),

@@ -75,8 +75,12 @@ macro_rules! games {
                 match self { $(Self::$Game => schema::parse_options::<$Game>(given).map(Options::$Game)),+ }
             }
 
-            pub(crate) fn is_secret(self, position: &Value) -> Result<bool, Refusal> {
-                match self { $(Self::$Game => Ok($Game::is_secret(&json::parse_object("position", position)?))),+ }
+            /// A position without its ignored fields, which could be of any size, and whether it is secret.
+            pub(crate) fn read_position(self, given: &Value) -> Result<(Value, bool), Refusal> {
+                match self {
+                    $(Self::$Game => json::parse_object("position", given)
+                        .map(|position| (json::to_value(&position), $Game::is_secret(&position)))),+
+                }
             }
         }
 

@@ -26,7 +26,7 @@ pub struct Board {
     pub scores: Vec<u64>,
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Position {
     positions: Option<Vec<u8>>,

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::Coins;
 use super::path::{CENTRE_STEP, Cell};
+use crate::json::Ignored;
 use crate::{Die, Name, Seat};
 
 #[derive(Serialize, ToSchema)]
@@ -25,7 +26,7 @@ pub struct Board {
     pub(super) cells: Vec<Vec<Option<Cell>>>,
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Position {
     #[schema(value_type = Option<Vec<Vec<Option<u8>>>>)]
@@ -35,9 +36,9 @@ pub struct Position {
     pub(super) extra_rolls: Option<u32>,
     pub(super) seat: Option<Seat>,
     /// Ignored.
-    #[serde(rename = "cells")]
+    #[serde(rename = "cells", default)]
     #[schema(value_type = Option<Vec<Vec<Option<Vec<u8>>>>>)]
-    _cells: Option<serde::de::IgnoredAny>,
+    _cells: Ignored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -25,7 +25,7 @@ pub struct Board {
     positions: Vec<u8>,
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Position {
     positions: Option<Vec<u8>>,

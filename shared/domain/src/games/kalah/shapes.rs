@@ -48,7 +48,7 @@ pub struct Board {
     pub(super) stores: Vec<u8>,
 }
 
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Position {
     pub(super) pits: Option<Vec<Vec<u8>>>,

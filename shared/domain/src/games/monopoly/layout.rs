@@ -17,9 +17,9 @@ struct SquareFacts {
     kind: SquareKind,
     #[schema(required)]
     group: Option<Group>,
-    /// For a tax, the most that it takes.
     #[schema(required, value_type = Option<i64>)]
     price: Option<Money>,
+    /// For a tax, the most that it takes.
     #[schema(required, value_type = Option<i64>)]
     rent: Option<Money>,
 }
@@ -42,15 +42,11 @@ enum SquareKind {
 
 impl From<Square> for SquareFacts {
     fn from(square: Square) -> Self {
-        let (kind, price) = match square.site().role {
+        let (kind, tax) = match square.site().role {
             Role::Go => (SquareKind::Go, None),
-            Role::Property(Property { group: Group::Railroad, price, .. }) => {
-                (SquareKind::Railroad, Some(price))
-            }
-            Role::Property(Property { group: Group::Utility, price, .. }) => {
-                (SquareKind::Utility, Some(price))
-            }
-            Role::Property(Property { price, .. }) => (SquareKind::Street, Some(price)),
+            Role::Property(Property { group: Group::Railroad, .. }) => (SquareKind::Railroad, None),
+            Role::Property(Property { group: Group::Utility, .. }) => (SquareKind::Utility, None),
+            Role::Property(_) => (SquareKind::Street, None),
             Role::Cards(Deck::Chance) => (SquareKind::Chance, None),
             Role::Cards(Deck::Chest) => (SquareKind::Chest, None),
             Role::IncomeTax => (SquareKind::Tax, Some(HIGHEST_INCOME_TAX)),
@@ -60,8 +56,8 @@ impl From<Square> for SquareFacts {
             Role::GoToJail => (SquareKind::GoToJail, None),
         };
         let property = square.property();
-        let (group, rent) = (property.map(|it| it.group), property.and_then(|it| it.rent));
-        Self { name: square.site().name, kind, group, price, rent }
+        let (group, price) = property.map(|it| (it.group, it.price)).unzip();
+        Self { name: square.site().name, kind, group, price, rent: tax.or(property.and_then(|it| it.rent)) }
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::cards::DECK_SIZE;
 use super::{Deck, Deed, Money, Monopoly, Offer, Options, Piles, Player, Square, Stage, jail};
+use crate::json::Ignored;
 use crate::{BadSetup, Chance, Seat};
 
 const MOST_CASH: Money = 1_000_000_000;
 
 /// A position starts a turn.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Position {
     round: Option<u8>,
@@ -22,16 +22,16 @@ pub struct Position {
     properties: Option<Vec<Deed>>,
     decks: Option<TopCards>,
     /// Ignored.
-    #[serde(rename = "doubles")]
+    #[serde(rename = "doubles", default)]
     #[schema(value_type = Option<u8>)]
-    _doubles: Option<IgnoredAny>,
+    _doubles: Ignored,
     /// Ignored.
-    #[serde(rename = "offer")]
+    #[serde(rename = "offer", default)]
     #[schema(value_type = Option<Offer>)]
-    _offer: Option<IgnoredAny>,
+    _offer: Ignored,
 }
 
-#[derive(Clone, Default, Deserialize, ToSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[schema(as = MonopolyPlayerPosition)]
 struct PlayerPosition {
@@ -41,13 +41,13 @@ struct PlayerPosition {
     jail_turns: Option<u8>,
     jail_cards: Option<u8>,
     /// Ignored.
-    #[serde(rename = "netWorth")]
+    #[serde(rename = "netWorth", default)]
     #[schema(value_type = Option<i64>)]
-    _net_worth: Option<IgnoredAny>,
+    _net_worth: Ignored,
 }
 
 /// The cards on top of each deck. The rest follow by number. Only a game's sole player may send this.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(as = MonopolyTopCards)]
 struct TopCards {
