@@ -1,0 +1,14 @@
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod bots;
+mod conserved;
+mod every_game;
+mod forbidden;
+mod kalah_reference;
+mod kalah_search;
+mod monopoly_cards;
+mod monopoly_landings;
+mod playthroughs;
+mod ratings;
+mod support;
+mod table;
