@@ -11,10 +11,7 @@ use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
 
 pub fn client_config(ca_bundle: Option<String>) -> Result<ClientConfig, Cause> {
-    #[expect(deprecated, reason = "aws-lc-rs would add post-quantum key exchange, and slow every cold start")]
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let public = verifier(RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() }, &provider)?;
-    let roots = Roots { public, ca_bundle, bundled: OnceLock::new(), system: OnceLock::new(), provider };
+    let roots = Roots::new(ca_bundle)?;
     let builder = ClientConfig::builder_with_provider(Arc::clone(&roots.provider))
         .with_safe_default_protocol_versions()?;
     Ok(builder.dangerous().with_custom_certificate_verifier(Arc::new(roots)).with_no_client_auth())
@@ -40,6 +37,13 @@ struct Roots {
 }
 
 impl Roots {
+    fn new(ca_bundle: Option<String>) -> Result<Self, Cause> {
+        #[expect(deprecated, reason = "aws-lc-rs has post-quantum key exchange, but a slower cold start")]
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let public = verifier(RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() }, &provider)?;
+        Ok(Self { public, ca_bundle, bundled: OnceLock::new(), system: OnceLock::new(), provider })
+    }
+
     fn load<'a>(
         &self,
         lazy: &'a Lazy,
@@ -100,5 +104,35 @@ impl ServerCertVerifier for Roots {
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
         self.public.supported_verify_schemes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/certificates");
+
+    /// The certificate is for store.test, from 2026 to 2036.
+    fn is_trusted(bundle: Option<&str>, host: &str, year: u64) -> bool {
+        let certificate = CertificateDer::from_pem_file(format!("{FOLDER}/store.pem")).unwrap();
+        let now = UnixTime::since_unix_epoch(Duration::from_secs((year - 1970) * 365 * 86_400));
+        let roots = Roots::new(bundle.map(|file| format!("{FOLDER}/{file}"))).unwrap();
+        roots.verify_server_cert(&certificate, &[], &host.try_into().unwrap(), &[], now).is_ok()
+    }
+
+    #[test]
+    fn a_private_authority_is_trusted_only_when_it_is_named() {
+        assert!(is_trusted(Some("authority.pem"), "store.test", 2030));
+        assert!(!is_trusted(None, "store.test", 2030));
+        assert!(!is_trusted(Some("missing.pem"), "store.test", 2030));
+    }
+
+    #[test]
+    fn names_and_dates_are_still_checked() {
+        assert!(!is_trusted(Some("authority.pem"), "other.test", 2030));
+        assert!(!is_trusted(Some("authority.pem"), "store.test", 2040));
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use aws_sdk_dynamodb::config::retry::RetryConfig;
 use parlour_app::App;
 use parlour_app::ports::{Cause, Clock, Dice, Store};
 
@@ -32,7 +33,9 @@ impl Wiring {
             credentials: required("CREDENTIALS_TABLE_NAME", credentials_table)?.clone(),
         };
         let config = aws::sdk_config(aws, aws.dynamo_endpoint(), &self.http)?;
-        Ok(DynamoStore::new(aws_sdk_dynamodb::Client::new(&config), tables))
+        // DynamoDB's own defaults would switch the SDK's retries back on.
+        let config = aws_sdk_dynamodb::config::Builder::from(&config).retry_config(RetryConfig::disabled());
+        Ok(DynamoStore::new(aws_sdk_dynamodb::Client::from_conf(config.build()), tables))
     }
 
     /// Shakes hands with DynamoDB ahead of the first request. If that fails, the request will try for itself.
