@@ -11,12 +11,24 @@ use parlour_functions::live::message;
 use crate::sockets::Sockets;
 
 /// Tells watchers of each version that it stores. That takes no further call to DynamoDB, and never waits for a socket.
+#[derive(Clone)]
 pub struct AnnouncingStore {
     pub live: Arc<Live>,
     pub sockets: Arc<Sockets>,
 }
 
 impl AnnouncingStore {
+    async fn commit_and_announce(self, writes: Vec<Write>) -> Result<Commit, StoreError> {
+        let commit = self.live.store.commit(&writes).await?;
+        for write in writes.iter().filter(|_| commit == Commit::Landed) {
+            if let (Key::Version(Space::V1, game, _), Change::Put { json, .. }) = (&write.key, &write.change)
+            {
+                self.announce(game, json).await;
+            }
+        }
+        Ok(commit)
+    }
+
     async fn announce(&self, game: &GameId, json: &[u8]) {
         let audience = self.live.audience(game).await.unwrap_or_default();
         if !audience.is_empty()
@@ -37,14 +49,9 @@ impl Store for AnnouncingStore {
         self.live.store.query(query).await
     }
 
+    /// In a task of its own, so that watchers still hear of a move whose player hangs up before the reply.
     async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError> {
-        let commit = self.live.store.commit(writes).await?;
-        for write in writes.iter().filter(|_| commit == Commit::Landed) {
-            if let (Key::Version(Space::V1, game, _), Change::Put { json, .. }) = (&write.key, &write.change)
-            {
-                self.announce(game, json).await;
-            }
-        }
-        Ok(commit)
+        let task = tokio::spawn(self.clone().commit_and_announce(writes.into()));
+        task.await.map_err(|failed| StoreError::Unavailable(failed.into()))?
     }
 }

@@ -1,5 +1,5 @@
-use std::fs::{self, DirBuilder};
-use std::io::ErrorKind;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -21,9 +21,7 @@ impl DataDir<'_> {
         let secret = match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let secret = Alphanumeric.sample_string(&mut rand::rng(), SECRET_LENGTH);
-                // Renamed into place, so that a crash cannot leave half a key.
-                let draft = path.with_extension("new");
-                fs::write(&draft, &secret).and_then(|()| fs::rename(&draft, &path)).map(|()| secret)
+                write_private(&path, &secret).map(|()| secret)
             }
             read => read,
         };
@@ -47,4 +45,15 @@ impl DataDir<'_> {
     pub fn unusable(&self) -> String {
         format!("cannot use the data folder {}", self.0.display())
     }
+}
+
+/// Renamed into place, so that a crash cannot leave half of it.
+fn write_private(path: &Path, contents: &str) -> io::Result<()> {
+    let (draft, mut options) = (path.with_extension("new"), File::options());
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
+    file.write_all(contents.as_bytes())?;
+    file.sync_all()?;
+    fs::rename(draft, path)
 }
