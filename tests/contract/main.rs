@@ -2,5 +2,13 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod gateway;
+mod live;
 mod openapi;
+mod rankings;
+mod readme;
+mod routes;
+mod samples;
+mod stack;
 mod support;
+mod tables;

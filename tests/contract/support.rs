@@ -1,5 +1,7 @@
 use std::path::PathBuf;
 
+use serde_json::Value;
+
 pub fn path(relative: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(relative)
 }
@@ -11,4 +13,17 @@ pub fn read(relative: &str) -> String {
 /// `UPDATE=1 cargo test` writes the generated files again.
 pub fn is_updating() -> bool {
     std::env::var_os("UPDATE").is_some()
+}
+
+/// Tags such as `!Ref` are dropped, and their values kept.
+pub fn template() -> Value {
+    serde_saphyr::from_str(&read("template.yaml")).unwrap()
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not a string"))
 }

@@ -1,0 +1,78 @@
+//! Ranks over more players than a test has time to play games for.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use async_trait::async_trait;
+use parlour_app::ports::{Change, Commit, Guard, Item, Key, Query, Scores, Store, StoreError, Write};
+use parlour_domain::{Kind, Name, Rating};
+use serde_json::{Value, json};
+
+use crate::stack::Stack;
+use crate::support::{list, text};
+
+const PLAYERS: u32 = 5_000;
+const PAGE: usize = 173;
+
+struct Counting(Arc<dyn Store>, Arc<AtomicUsize>);
+
+#[async_trait]
+impl Store for Counting {
+    async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
+        self.1.fetch_add(1, Ordering::Relaxed);
+        self.0.get(key).await
+    }
+
+    async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
+        self.1.fetch_add(query.limit, Ordering::Relaxed);
+        self.0.query(query).await
+    }
+
+    async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError> {
+        self.0.commit(writes).await
+    }
+}
+
+/// Ties are longer than a page, ratings fall on both sides of zero, and every tenth player has none.
+fn standing(number: u32) -> Write {
+    let name = Name::parse("name", &format!("Player {number}")).unwrap();
+    let wins = number * 7 % 23 * (number % 3);
+    let rating =
+        (!number.is_multiple_of(10)).then(|| Rating { mu: f64::from(number % 401) / 10.0, sigma: 8.0 });
+    let standing = json!({ "played": 50, "won": wins, "drawn": 0, "rating": rating });
+    let json = json!({ "name": name, "kind": "kalah", "standing": standing }).to_string().into();
+    let scores = Some(Scores { wins, rating: rating.map(Rating::hundredths) });
+    Write {
+        key: Key::Standing(name, Kind::Kalah),
+        guard: Guard::New,
+        change: Change::Put { json, expires: None, scores },
+    }
+}
+
+#[tokio::test]
+async fn five_thousand_players_are_ranked_across_pages_reading_only_each_page() {
+    let (mut stack, asked_for) = (Stack::start().await, Arc::new(AtomicUsize::new(0)));
+    for batch in (0..PLAYERS).map(standing).collect::<Vec<_>>().chunks(100) {
+        assert_eq!(stack.store.commit(batch).await.unwrap(), Commit::Landed);
+    }
+    stack.store = Arc::new(Counting(stack.store.clone(), asked_for.clone()));
+    let api = stack.api();
+
+    for (by, score, ranked) in [("wins", "won", 5_000), ("rating", "rating", 4_500)] {
+        let (mut rows, mut cursor) = (Vec::new(), json!(""));
+        while !cursor.is_null() {
+            let line = format!("GET /v1/rankings/kalah?by={by}&limit={PAGE}&cursor={}", text(&cursor));
+            let mut page = api.call("", &line, json!({})).await;
+            assert_eq!(asked_for.swap(0, Ordering::Relaxed), PAGE + 1);
+            rows.extend_from_slice(list(&page["items"]));
+            cursor = page["nextCursor"].take();
+        }
+        let scores: Vec<f64> = rows.iter().map(|row| row[score].as_f64().unwrap()).collect();
+        assert!(scores.is_sorted_by(|higher, lower| higher >= lower));
+        for (row, own) in rows.iter().zip(&scores) {
+            assert_eq!(row["rank"], 1 + scores.partition_point(|other| other > own), "{row}");
+        }
+        let names: std::collections::HashSet<&Value> = rows.iter().map(|row| &row["name"]).collect();
+        assert_eq!((rows.len(), names.len()), (ranked, ranked));
+    }
+}

@@ -1,0 +1,146 @@
+//! The functions in this process, on a database that a test can also reach directly.
+
+use std::net::Ipv4Addr;
+use std::sync::{Arc, Mutex};
+
+use axum::Router;
+use axum::body::Body;
+use axum::http::Request;
+use jiff::{SignedDuration, Timestamp};
+use parlour::{Launch, Server};
+use parlour_adapters::{Settings, Wiring};
+use parlour_app::live::{Live, StoredWatchers};
+use parlour_app::ports::{Clock, Store};
+use parlour_functions::Policy;
+use parlour_functions::site::LiveUrl;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+pub struct TestClock(Mutex<Timestamp>);
+
+impl Clock for TestClock {
+    fn now(&self) -> Timestamp {
+        *self.0.lock().unwrap()
+    }
+}
+
+impl TestClock {
+    pub fn advance(&self, seconds: i64) {
+        *self.0.lock().unwrap() += SignedDuration::from_secs(seconds);
+    }
+}
+
+pub struct Stack {
+    pub clock: Arc<TestClock>,
+    pub store: Arc<dyn Store>,
+    database: Server,
+    _folder: TempDir,
+}
+
+fn settings(database: Option<String>, more: &[(&str, &str)]) -> Settings {
+    let usual = [
+        ("TABLE_NAME", "parlour"),
+        ("CREDENTIALS_TABLE_NAME", "parlour-credentials"),
+        ("TOKEN_SECRET", "a key that only these tests use, ever"),
+        ("AWS_REGION", "us-east-1"),
+        ("AWS_ACCESS_KEY_ID", "test"),
+        ("AWS_SECRET_ACCESS_KEY", "test"),
+        ("AWS_ENDPOINT_URL_DYNAMODB", database.as_deref().unwrap_or_default()),
+    ];
+    let lookup = |name: &str| {
+        usual.iter().chain(more).find(|(key, _)| *key == name).map(|(_, value)| value.to_string())
+    };
+    Settings::from_lookup(lookup).unwrap()
+}
+
+impl Stack {
+    pub async fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let clock = Arc::new(TestClock(Mutex::new("2027-01-01T12:00:00Z".parse().unwrap())));
+        let (host, data_dir) = (Ipv4Addr::LOCALHOST.into(), folder.path().into());
+        let launch = Launch { host, port: 0, data_dir, settings: settings(None, &[]), clock: clock.clone() };
+        let database = Server::start_database(launch).await.unwrap();
+        let store = Arc::new(Wiring::new(settings(Some(database.url()), &[])).unwrap().store().unwrap());
+        Self { clock, store, database, _folder: folder }
+    }
+
+    pub fn wiring(&self, more: &[(&str, &str)]) -> Wiring {
+        Wiring::new(settings(Some(self.database.url()), more)).unwrap()
+    }
+
+    pub fn service(&self) -> Router {
+        let wiring = self.wiring(&[]);
+        let (app, policy) =
+            (wiring.app(self.store.clone(), self.clock.clone()).unwrap(), Policy::from(&wiring.settings));
+        policy.service(parlour_functions::everything(&Arc::new(app), LiveUrl::None, &policy))
+    }
+
+    pub fn api(&self) -> Api {
+        Api(self.service())
+    }
+
+    pub fn live(&self) -> Live {
+        let watchers = Arc::new(StoredWatchers(self.store.clone()));
+        Live { store: self.store.clone(), watchers, clock: self.clock.clone() }
+    }
+
+    pub async fn dynamo(&self, action: &str, request: Value) -> Value {
+        #[expect(deprecated, reason = "the one provider that the workspace builds")]
+        rustls::crypto::ring::default_provider().install_default().ok();
+        let signature = "AWS4-HMAC-SHA256 Credential=test/20270101/us-east-1/dynamodb/aws4_request, SignedHeaders=host, Signature=0";
+        let call = reqwest::Client::builder().no_proxy().build().unwrap().post(self.database.url());
+        let call = call.header("authorization", signature).header("x-amz-date", "20270101T120000Z");
+        let call = call.header("x-amz-target", format!("DynamoDB_20120810.{action}"));
+        let reply = call
+            .header("content-type", "application/x-amz-json-1.0")
+            .body(request.to_string())
+            .send()
+            .await
+            .unwrap();
+        assert!(reply.status().is_success(), "{action}: {}", reply.text().await.unwrap());
+        reply.json().await.unwrap()
+    }
+}
+
+pub struct Api(Router);
+
+impl Api {
+    /// `line` is a method and a path. The reply must be a success.
+    pub async fn call(&self, token: &str, line: &str, body: Value) -> Value {
+        let (status, reply) = self.attempt(token, line, body).await;
+        assert!(status < 300, "{line}: {status} {reply}");
+        reply
+    }
+
+    pub async fn attempt(&self, token: &str, line: &str, mut body: Value) -> (u16, Value) {
+        let (method, path) = line.split_once(' ').unwrap();
+        let mut request =
+            Request::builder().method(method).uri(path).header("authorization", format!("Bearer {token}"));
+        if let Some(Value::String(key)) = body.as_object_mut().and_then(|body| body.remove("Idempotency-Key"))
+        {
+            request = request.header("idempotency-key", key);
+        }
+        let reply =
+            self.0.clone().oneshot(request.body(Body::from(body.to_string())).unwrap()).await.unwrap();
+        let status = reply.status().as_u16();
+        let bytes = axum::body::to_bytes(reply.into_body(), usize::MAX).await.unwrap();
+        (status, serde_json::from_slice(&bytes).unwrap_or_default())
+    }
+
+    pub async fn sign_up(&self, name: &str) -> String {
+        self.call("", "POST /v1/players", json!({ "name": name })).await["accessToken"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
+    /// Rolls if it can, and else makes the first listed move.
+    pub async fn step(&self, token: &str, game: &Value) -> Value {
+        let (route, body) = match &game["turn"] {
+            turn if turn["canRoll"] == true => ("rolls", json!({})),
+            turn => ("moves", json!({ "move": turn["moves"][0] })),
+        };
+        self.call(token, &format!("POST /v1/games/{}/{route}", game["id"].as_str().unwrap()), body).await
+    }
+}
