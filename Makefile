@@ -4,7 +4,10 @@ PYTHON ?= python3
 export SAM_CLI_TELEMETRY := 0
 
 tools = $(patsubst %,.tools/%/installed,$(1))
-SAM := PATH="$(CURDIR)/.tools/cargo-lambda/bin:$$PATH" .tools/sam/bin/sam
+WITH_TOOLS := PATH="$(CURDIR)/.tools/cargo-lambda/bin:$$PATH"
+SAM := $(WITH_TOOLS) .tools/sam/bin/sam
+FUNCTIONS := $(basename $(notdir $(wildcard functions/src/bin/*.rs)))
+ARM64 := $(if $(shell grep 'Architectures: .arm64' template.yaml),--arm64)
 
 .PHONY: help up down logs test configure watch build deploy rehearse bench
 
@@ -28,7 +31,9 @@ configure: $(call tools,cargo-lambda sam ministack schemathesis lint) ## Install
 watch: ## Serve the Lambda binaries through cargo lambda watch, on PORT (9000)
 	@infra/scripts/watch
 
+# SAM builds one function at a time, and silently. After one parallel build of them all, it only has to copy them.
 build: $(call tools,cargo-lambda sam) ## Build every function for AWS
+	$(WITH_TOOLS) cargo lambda build --locked --release $(ARM64) $(addprefix --bin ,$(FUNCTIONS))
 	$(SAM) build
 
 deploy: build ## Deploy to AWS, passing ARGS to sam deploy
