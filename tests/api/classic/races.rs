@@ -26,7 +26,7 @@ fn one_name_joining_ten_times_at_once_sits_once() {
 
 #[test]
 fn fifty_rolls_at_once_are_each_applied_exactly_once() {
-    // Rolls of 12 lead round 60, 54, 60 and never win, so each reply shows how many came before it.
+    // Rolls of 12 bounce between 54 and 60 and never win. One lost or doubled would change the replies.
     let app = TestApp::shared();
     let (raced, calm) = (GooseTable::with(&app, &[("Pippo", 0)]), GooseTable::with(&app, &[("Pippo", 0)]));
 

@@ -87,6 +87,31 @@ fn a_late_player_cannot_pause() {
 }
 
 #[test]
+fn anothers_pause_gives_a_late_player_no_new_time() {
+    let app = ClockedApp::start();
+    let [pippo, pluto] = app.players();
+    let game = pippo.step(&timed(json!({"kind": "goose"}), &[&pippo, &pluto])).ok();
+
+    app.wait(MINUTE + 10);
+    pippo.act(&game, "pause").ok();
+    pluto.act(&game, "resume").ok();
+    app.wait(1);
+
+    assert_eq!(pippo.act(&game, "claim").ok()["result"]["reason"], "timeout");
+}
+
+#[test]
+fn a_game_without_a_clock_cannot_be_claimed() {
+    let app = ClockedApp::start();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+
+    app.wait(30 * MINUTE);
+
+    pippo.act(&game, "claim").error(409, "too_early");
+}
+
+#[test]
 fn anothers_resignation_does_not_restart_the_clock() {
     let app = ClockedApp::start();
     let [pippo, pluto, minnie] = app.players();

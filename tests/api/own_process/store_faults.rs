@@ -101,9 +101,10 @@ fn a_store_that_is_down_is_a_503_with_retry_after_and_the_server_recovers() {
     for reply in &replies {
         assert!(reply.header("retry-after").parse::<u32>().is_ok(), "{reply}");
     }
-    eventually("the cause to be logged", || {
-        app.log().contains("ProvisionedThroughputExceeded").then_some(())
+    let log = eventually("the failure to be logged", || {
+        Some(app.log()).filter(|log| log.contains(r#""status":503"#))
     });
+    assert!(log.contains("ProvisionedThroughputExceeded"), "the cause is not in the log:\n{log}");
     store.recover();
     assert_eq!((table.positions(), app.read(&game)), (json!(["Start"]), game));
 }

@@ -127,3 +127,35 @@ fn impossible_kalah_positions_are_refused() {
         ]),
     );
 }
+
+#[test]
+fn a_position_at_the_edge_of_a_number_is_refused_or_can_be_played() {
+    let app = TestApp::shared();
+    let host = app.sign_up("Host");
+
+    for edge in [i64::from(u8::MAX), i64::from(u16::MAX), i64::from(i32::MAX), i64::from(u32::MAX)] {
+        for (kind, position) in [
+            ("snail", json!({"scores": [edge, edge]})),
+            ("ashta", json!({"coins": [[0, 1, 2, 3], [0, 0, 0, 0]], "die": 6, "extraRolls": edge})),
+            ("monopoly", json!({"players": [{"square": 39, "cash": edge}, {"cash": -edge}]})),
+            ("kalah", json!({"pits": [[1, 0, 0, 0, 0, edge], [1, 1, 1, 1, edge, 1]], "stores": [edge, 0]})),
+        ] {
+            let seats = json!([host.seat(), {"bot": "hard"}]);
+            let reply = host.try_create(json!({"kind": kind, "seats": seats, "position": position}));
+            if reply.status == 201 {
+                host.step(&reply.body).ok();
+            } else {
+                reply.invalid().mentions("position");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_die_that_no_coin_can_use_does_not_block_a_game() {
+    let app = TestApp::shared();
+
+    let reply = app.sign_up("Host").try_table("ashta", 2, json!({"position": {"die": 3}}));
+
+    assert!(reply.status == 400 || reply.is(201)["turn"]["canRoll"] == true, "{reply}");
+}

@@ -85,3 +85,16 @@ fn a_rated_game_gives_no_hints_until_it_is_over() {
 
     assert!(game["turn"]["moves"].list().contains(&hint(&pippo).ok()["best"]));
 }
+
+#[test]
+fn a_game_in_which_nobody_is_to_act_has_no_hint() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let waiting = pippo.create(json!({"kind": "kalah", "seats": [pippo.seat(), {"open": true}]}));
+
+    for game in [waiting, pippo.beats(&pluto, json!({"kind": "kalah"}))] {
+        let reply = pippo.post("/v1/analysis", json!({"gameId": game.id()}));
+
+        assert!(reply.status == 409 || reply.ok() == json!({"best": null}), "{reply}");
+    }
+}

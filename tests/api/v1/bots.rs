@@ -84,3 +84,19 @@ fn a_bot_answers_an_offer_for_its_jail_card_at_once() {
     assert_eq!(game.event("accepted")["seat"], 1);
     game["turn"].has(json!({"seat": 0, "canRoll": true}));
 }
+
+#[test]
+fn a_full_table_of_hard_bots_plays_its_round_in_one_request() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+
+    for (kind, bots) in [("goose", 7), ("ashta", 3), ("monopoly", 7)] {
+        let seats = [vec![json!({"bot": "hard"}); bots], vec![pippo.seat()]].concat();
+
+        let game = pippo.create(json!({"kind": kind, "order": "given", "seats": seats}));
+
+        let rolls = game.events_of("rolled");
+        assert_eq!(distinct(rolls.list().iter().map(|roll| roll["seat"].int())).len(), bots);
+        assert_eq!(game.acting_seat(), bots);
+    }
+}

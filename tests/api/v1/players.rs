@@ -134,3 +134,28 @@ fn a_game_that_finishes_later_does_not_bring_a_deleted_player_back() {
     app.get(&pippo.profile_path()).error(404, "not_found");
     assert_eq!(minnie.tally("goose"), [1, 1, 0]);
 }
+
+#[test]
+fn an_invitation_cannot_keep_an_account_from_being_deleted() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let setup = json!({"kind": "goose", "seats": [pluto.seat(), pippo.seat()]});
+    let game = pluto.create(setup.clone());
+
+    pippo.delete("/v1/me").is(204);
+
+    pippo.act(&game, "join").error(401, "unauthorized");
+    assert!([400, 404].contains(&pluto.try_create(setup).status));
+}
+
+#[test]
+fn repeating_a_sign_up_does_not_get_round_a_new_password_or_a_deletion() {
+    let app = TestApp::shared();
+    let (body, key) = (json!({"name": unique("Pippo")}), unique("sign-up-"));
+    let pippo = app.signed_in(&sign_up_with_key(&app, &body, &key).is(201));
+
+    pippo.patch("/v1/me", json!({"password": PASSWORD})).ok();
+    sign_up_with_key(&app, &body, &key).error(409, "name_taken");
+    pippo.delete("/v1/me").is(204);
+    sign_up_with_key(&app, &body, &key).error(409, "name_taken");
+}

@@ -109,3 +109,31 @@ fn the_history_lists_each_version_with_who_asked_its_events_and_its_board() {
     assert_eq!(app.get(&started.path("/history?after=4")).ok(), json!({"items": [], "nextCursor": null}));
     app.get(&started.path("/history?after=-1")).invalid().mentions("after");
 }
+
+#[test]
+fn an_etag_matches_as_caches_send_it() {
+    let app = TestApp::shared();
+    let game = app.sign_up("Pippo").create(json!({"kind": "goose"}));
+    let etag = app.get(&game.path("")).header("etag");
+
+    for sent in [format!("W/{}", etag.trim_start_matches("W/")), format!("\"older\", {etag}")] {
+        app.request("GET", &game.path("")).header("if-none-match", &sent).send().is(304);
+    }
+}
+
+#[test]
+fn a_version_that_cannot_exist_is_never_mistaken_for_one_that_does() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+
+    for version in [u64::from(u32::MAX), (1 << 32) + 1, 10_000_000_001, u64::MAX] {
+        let read = app.get(&game.path(&format!("?version={version}")));
+        let roll = pippo.post(&game.path("/rolls"), json!({"version": version}));
+        let history = app.get(&game.path(&format!("/history?after={version}")));
+
+        assert!([400, 404].contains(&read.status), "{read}");
+        assert!([400, 409].contains(&roll.status), "{roll}");
+        assert!(history.status == 400 || history.ok()["items"] == json!([]), "{history}");
+    }
+}

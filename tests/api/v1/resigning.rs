@@ -108,3 +108,18 @@ fn all_of_the_callers_seats_leave_and_if_none_stays_the_game_is_cancelled() {
 
     over.has(json!({"status": "cancelled", "result": null, "seats": [{"left": true}, {"left": true}]}));
 }
+
+#[test]
+fn a_bot_finishes_the_step_that_a_leaver_was_in() {
+    let app = TestApp::shared();
+    let [pippo, pluto, minnie] = app.players();
+    let players = [&pippo, &pluto, &minnie];
+    let position = json!({"players": [{"square": 10, "jailTurns": 0}, {"jailCards": 1}, {}]});
+    let offer = start_game(json!({"kind": "monopoly", "position": position}), &players);
+    let ashta = start_game(json!({"kind": "ashta", "dice": "manual"}), &players);
+    pippo.play(&offer, json!({"type": "offer", "seat": 1, "price": 5})).ok();
+    pippo.roll(&ashta, &[6]).ok();
+
+    pluto.act(&offer, "resign").ok().has(json!({"board": {"offer": null}, "turn": {"seat": 0}}));
+    pippo.act(&ashta, "resign").ok().has(json!({"board": {"die": null}, "turn": {"seat": 1}}));
+}

@@ -109,3 +109,28 @@ fn an_idempotency_key_gives_the_same_player_the_same_game() {
     assert_ne!(create_with_key(&pluto, &key).id(), games[0].id());
     assert_ne!(create_with_key(&pippo, &unique("create-")).id(), games[0].id());
 }
+
+#[test]
+fn version_zero_does_not_replay_the_games_creation() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+
+    let reply = pippo.post(&game.path("/rolls"), json!({"version": 0}));
+
+    assert!([400, 409].contains(&reply.status), "{reply}");
+}
+
+#[test]
+fn a_late_repeat_of_a_pause_does_not_pause_again() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+    let pause = || pippo.post(&game.path("/pause"), json!({"version": 1})).ok();
+    let paused = pause();
+    let resumed = pippo.act(&game, "resume").ok();
+
+    assert_eq!(pause(), paused);
+
+    assert_eq!(app.read(&game), resumed);
+}

@@ -147,3 +147,18 @@ fn dropping_seats_cannot_spoil_a_position() {
     assert!([400, 409].contains(&refusal.status), "{refusal}");
     assert_eq!(app.read(&game), game);
 }
+
+#[test]
+fn an_invitation_gives_no_rights_until_it_is_accepted() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let game = host(&pippo, json!([pluto.seat(), {"bot": "easy"}]));
+
+    for action in ["start", "cancel"] {
+        pluto.act(&game, action).forbidden();
+    }
+    pippo.act(&game, "start").ok();
+    for action in ["pause", "resign", "cancel"] {
+        pluto.act(&game, action).forbidden();
+    }
+}

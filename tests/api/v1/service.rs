@@ -88,6 +88,7 @@ fn the_forty_squares_of_monopoly_are_laid_out() {
     assert_eq!(squares.list().len(), 40);
     assert_eq!(squares.list().iter().filter_map(|square| square["price"].as_i64()).sum::<i64>(), 5_690);
     squares[0].has(json!({"name": "Go", "kind": "go", "price": null}));
+    squares[4].has(json!({"name": "Income Tax", "kind": "tax", "price": null, "rent": 200}));
     squares[39].has(json!({"name": "Boardwalk", "kind": "street", "price": 400, "rent": 50}));
     assert!(squares[39]["group"].is_string() && squares[39]["group"] == squares[37]["group"]);
 }

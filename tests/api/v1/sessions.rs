@@ -134,3 +134,17 @@ fn right_passwords_do_not_count_towards_the_limit() {
         app.log_in(&pippo.name, PASSWORD).ok();
     }
 }
+
+#[test]
+fn guesses_at_the_current_password_are_limited_too() {
+    let app = TestApp::shared();
+    let pippo = app.sign_up_with_password("Pippo");
+    let guess =
+        || pippo.patch("/v1/me", json!({"password": NEW_PASSWORD, "currentPassword": "not my password"}));
+
+    for _ in 0..10 {
+        guess().forbidden();
+    }
+
+    guess().error(429, "too_many_requests");
+}
