@@ -1,0 +1,36 @@
+import { expect } from '@playwright/test';
+
+export const KINDS = ['goose', 'snail', 'ashta', 'monopoly', 'kalah'];
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: typeof name === 'string' });
+export const headline = (page) => page.getByRole('region', { name: 'Turn' }).getByRole('heading');
+export const history = (page) => page.getByRole('list', { name: 'Moves so far' });
+export const players = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+export const pit = (page, number) => button(page, new RegExp(`^Sow pit ${number} `));
+export const gameOn = (page) => ({ id: page.url().split('/game/')[1] });
+
+export async function kindCard(page, kind) {
+  const { items } = await (await page.request.get('/v1/kinds')).json();
+  return page.getByRole('article', { name: items.find((item) => item.kind === kind).title });
+}
+
+export async function giveName(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+export const confirm = (page, verb) => button(page.getByRole('dialog'), verb).click();
+
+/** Waits until the player has a choice or the game is over, and says whether it goes on. */
+export async function awaitTurn(page) {
+  const controls = page.locator('[data-situation=mine], [data-situation=finished]');
+  return (await controls.getAttribute('data-situation')) === 'mine';
+}
+
+/** Clicks whatever is offered, a roll before anything else, until the game is over. */
+export async function clickToTheEnd(page) {
+  const choices = page.locator('.actions [data-choice], .surface [data-choice]');
+  while (await awaitTurn(page)) await choices.last().click();
+  await expect(button(page, 'Rematch')).toBeVisible();
+}

@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const ROOT = resolve(import.meta.dirname, '../../..');
+
+/** Starts `parlour` on a free port, with an empty data folder and none of the caller's settings. */
+export async function startServer() {
+  const program = process.env.PARLOUR_BIN ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/parlour');
+  const folder = await mkdtemp(join(tmpdir(), 'parlour-'));
+  const child = spawn(program, ['--port', '0', '--data-dir', folder], { env: {} });
+  let lastWords = '';
+  child.stderr.on('data', (chunk) => (lastWords = chunk));
+  const closed = once(child, 'close');
+
+  const url = await new Promise((listening, failed) => {
+    createInterface(child.stdout).on('line', (line) => line.startsWith('listening on ') && listening(line.slice(13)));
+    closed.then(() => failed(new Error(`${program} stopped: ${lastWords}`)), failed);
+  });
+  return {
+    url,
+    async stop() {
+      child.kill();
+      await closed;
+      await rm(folder, { recursive: true });
+    },
+  };
+}
