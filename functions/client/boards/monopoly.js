@@ -189,9 +189,10 @@ function describeMove(move, { offer }, squares, names) {
 }
 
 /** What a square costs and earns, and whose it is. @param {Square} square @param {Board['properties'][number] | undefined} property @param {string[]} names */
-const deed = ({ name, price, rent }, property, names) => [
+const deed = ({ name, kind, price, rent }, property, names) => [
   h('b', {}, name),
   price ? h('p', {}, `Price ${money(price)}`, rent ? ` · base rent ${money(rent)}` : '') : null,
+  kind === 'tax' && h('p', {}, `Pay ${name === 'Income Tax' ? 'up to ' : ''}${money(rent ?? 0)}`),
   price && !property ? h('p', {}, 'For sale') : null,
   property && h('p', {}, badge(property.owner), names[property.owner], property.mortgaged && ' (mortgaged)'),
 ];
