@@ -1,10 +1,12 @@
 //! Requests to the classic routes that arrive together.
+//!
+//! The crowds of fifty run alone: with other tests' load on top, a slow machine would rightly answer 503.
 
 use crate::support::*;
 
 #[test]
 fn fifty_players_joining_at_once_are_all_there() {
-    let app = TestApp::shared();
+    let app = TestApp::alone();
     let table = GooseTable::new(&app);
     let names = sorted((0..50).map(|number| format!("Player {number}")));
 
@@ -27,7 +29,7 @@ fn one_name_joining_ten_times_at_once_sits_once() {
 #[test]
 fn fifty_rolls_at_once_are_each_applied_exactly_once() {
     // Rolls of 12 bounce between 54 and 60 and never win. One lost or doubled would change the replies.
-    let app = TestApp::shared();
+    let app = TestApp::alone();
     let (raced, calm) = (GooseTable::with(&app, &[("Pippo", 0)]), GooseTable::with(&app, &[("Pippo", 0)]));
 
     let together = at_once(0..50, |_| raced.roll("Pippo", 6, 6).ok().to_string());
@@ -39,7 +41,7 @@ fn fifty_rolls_at_once_are_each_applied_exactly_once() {
 
 #[test]
 fn fifty_players_rolling_at_once_each_leave_start_once() {
-    let app = TestApp::shared();
+    let app = TestApp::alone();
     let table = GooseTable::new(&app);
     let names: Vec<_> = (0..50).map(|number| format!("Player {number}")).collect();
     for name in &names {

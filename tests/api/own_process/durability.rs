@@ -48,8 +48,7 @@ fn accounts_tokens_standings_and_saved_games_outlive_the_process() {
 fn every_move_that_was_answered_is_still_there_after_a_kill_in_mid_play() {
     let app = Parlour::start(&[]);
     let host = app.sign_up("Host");
-    let endless = json!({"position": {"positions": [7, 14]}});
-    let games: Vec<_> = (0..8).map(|_| host.try_table("snail", 2, endless.clone()).is(201)).collect();
+    let games: Vec<_> = (0..8).map(|_| host.endless_game()).collect();
     let (answers, killed) = (AtomicUsize::new(0), AtomicBool::new(false));
     let roll_until_killed = |game: &Value| {
         let mut answered = game.clone();

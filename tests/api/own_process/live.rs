@@ -66,7 +66,7 @@ fn a_watcher_catches_up_after_a_dropped_socket() {
 fn a_dead_or_deaf_watcher_holds_up_neither_moves_nor_other_watchers() {
     let app = Parlour::start(&[]);
     let host = app.sign_up("Host");
-    let game = host.try_table("snail", 2, json!({"position": {"positions": [7, 14]}})).is(201);
+    let game = host.endless_game();
     drop(app.watch(&game));
     let (_never_read, mut alive) = (app.watch(&game), app.watch(&game));
 

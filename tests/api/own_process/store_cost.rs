@@ -55,7 +55,7 @@ fn a_classic_move_is_one_query_and_one_put() {
 fn a_move_costs_the_same_at_a_high_version_as_at_a_low_one_watched_or_not() {
     let (app, store) = Store::with_parlour();
     let host = app.sign_up("Host");
-    let game = host.try_table("snail", 2, json!({"position": {"positions": [7, 14]}})).is(201);
+    let game = host.endless_game();
     let cost_of_a_move = || store.record(|| host.roll(&game, &[1]).ok()).1;
 
     let early = cost_of_a_move();
@@ -74,7 +74,7 @@ fn no_list_scans_or_loads_more_than_its_page_needs() {
     let (app, store) = Store::with_parlour();
     let (pippo, ada) = (app.sign_up("Pippo"), app.sign_in("Ada"));
     let race = Race::between(&app, &ada, "computer");
-    let long_game = pippo.try_table("snail", 2, json!({"position": {"positions": [7, 14]}})).is(201);
+    let long_game = pippo.endless_game();
     race.run(ROWS);
     for other in app.players::<ROWS>() {
         pippo.befriend(&other).is(204);

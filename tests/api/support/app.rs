@@ -12,7 +12,7 @@ impl TestApp {
         Self(Lease::take(false))
     }
 
-    /// Keeps the other tests out, since a stack has only one dice server and one offer of each kind.
+    /// Keeps the other tests out, to have the dice server, the matchmaking offers or the whole capacity.
     pub fn alone() -> Self {
         Self(Lease::take(true))
     }

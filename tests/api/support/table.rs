@@ -82,4 +82,10 @@ impl Player {
             json!({"kind": kind, "seats": vec![self.seat(); seats], "dice": "manual", "order": "given"});
         self.try_create(terms.with(setup))
     }
+
+    /// Both snails are stuck, so rolls of 1 can go on for ever.
+    #[track_caller]
+    pub fn endless_game(&self) -> Value {
+        self.try_table("snail", 2, json!({"position": {"positions": [7, 14]}})).is(201)
+    }
 }

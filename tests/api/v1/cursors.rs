@@ -89,11 +89,13 @@ fn a_forged_cursor_is_refused() {
 
 #[test]
 fn a_page_has_50_rows_by_default_and_at_most_200() {
-    let mut table = Table::at("snail", json!({"positions": [7, 14]}));
+    let app = TestApp::shared();
+    let host = app.sign_up("Host");
+    let game = host.endless_game();
     for _ in 0..50 {
-        table.roll([1]);
+        host.roll(&game, &[1]).ok();
     }
-    let page = |query: &str| table.host.get(&table.path(&format!("/history{query}")));
+    let page = |query: &str| app.get(&game.path(&format!("/history{query}")));
 
     assert_eq!(page("").ok()["items"].list().len(), 50);
     assert_eq!(page("?limit=200").ok()["items"].list().len(), 51);

@@ -74,13 +74,14 @@ fn of_different_moves_on_one_version_exactly_one_is_played() {
 
 #[test]
 fn fifty_rolls_at_once_without_a_version_are_fifty_versions() {
-    let table = Table::at("snail", json!({"positions": [7, 14]}));
-    let (host, game) = (&table.host, &table.game);
+    let app = TestApp::alone();
+    let host = app.sign_up("Host");
+    let game = host.endless_game();
 
-    let versions = at_once(0..50, |_| host.roll(game, &[1]).ok().version());
+    let versions = at_once(0..50, |_| host.roll(&game, &[1]).ok().version());
 
     assert_eq!(sorted(versions), Vec::from_iter(2..=51));
-    assert_eq!(host.read(game)["board"]["scores"], json!([25 * 7, 25 * 14]));
+    assert_eq!(host.read(&game)["board"]["scores"], json!([25 * 7, 25 * 14]));
 }
 
 #[test]
