@@ -272,6 +272,7 @@ Resources:
                 - dynamodb:Query
                 - dynamodb:PutItem
                 - dynamodb:DeleteItem
+                - dynamodb:ConditionCheckItem
               Resource: !GetAtt Table.Arn
       Events:
         Snail:
@@ -301,6 +302,7 @@ Resources:
                 - dynamodb:Query
                 - dynamodb:PutItem
                 - dynamodb:DeleteItem
+                - dynamodb:ConditionCheckItem
               Resource: !GetAtt Table.Arn
       Events:
         SnailGames:
