@@ -13,7 +13,8 @@ fn the_kinds_state_their_seats_and_dice() {
 
     let kinds = app.items("/v1/kinds");
 
-    assert_eq!(sorted(kinds.list().iter().map(|entry| entry["kind"].text())), sorted(KINDS));
+    let playable = parlour_domain::Kind::ALL.iter().map(|kind| kind.name());
+    assert_eq!(sorted(kinds.list().iter().map(|entry| entry["kind"].text())), sorted(playable));
     for (kind, most_seats, dice) in
         [("goose", 8, 2), ("snail", 2, 1), ("ashta", 4, 1), ("monopoly", 8, 2), ("kalah", 2, 0)]
     {
