@@ -40,7 +40,7 @@ deploy: build ## Deploy to AWS, passing ARGS to sam deploy
 	$(SAM) deploy $(ARGS)
 
 rehearse: ## Deploy to an emulator and test that stack. BUILT=target/debug skips the release build
-	@infra/scripts/rehearse
+	@infra/scripts/rehearse $(ARGS)
 
 bench: ## Run the benchmarks
 	tests/bench/run
