@@ -31,9 +31,9 @@ build_parlour() {
   parlour=$target/debug/parlour
 }
 
-# api_tests ARG...: runs the black-box suite.
+# api_tests ARG...: runs the part of the black-box suite that tests the stack at API_URL.
 api_tests() {
-  cargo test --locked --test api -- "$@"
+  cargo test --locked --test api -- --skip own_process:: "$@"
 }
 
 # Drops the user's AWS profile and Parlour settings, so that nothing that follows can reach a real account.
@@ -105,6 +105,13 @@ stop_servers() {
   servers=()
 }
 
-trap 'stop_servers; rm -rf "$scratch"' EXIT
-trap 'exit 130' INT
-trap 'exit 143' TERM HUP
+# `make` passes on a signal that the script has had already, and the second must not cut the clean-up short.
+finish() {
+  trap '' INT TERM HUP PIPE
+  stop_servers
+  rm -rf "$scratch"
+}
+
+trap finish EXIT
+trap 'trap "" INT TERM HUP; exit 130' INT
+trap 'trap "" INT TERM HUP; exit 143' TERM HUP
