@@ -93,3 +93,19 @@ fn one_name_signing_up_ten_times_at_once_has_one_owner() {
 
     assert_eq!((count_status(&replies, 201), count_status(&replies, 409)), (1, 9));
 }
+
+#[test]
+fn an_account_is_deleted_or_joins_a_game_but_never_both() {
+    let app = TestApp::shared();
+    let host = app.sign_up("Host");
+
+    for guest in app.players::<4>() {
+        let game = host.create(json!({"kind": "goose", "seats": [host.seat(), {"open": true}]}));
+
+        let statuses = at_once([true, false], |joins| {
+            if joins { guest.act(&game, "join") } else { guest.delete("/v1/me") }.status
+        });
+
+        assert!(statuses == [200, 409] || statuses == [401, 204], "{statuses:?}");
+    }
+}
