@@ -8,18 +8,19 @@ use crate::{App, Error, Result};
 impl App {
     /// Carries out a command on the version that the caller saw, or else on the newest.
     pub async fn act(&self, by: &Name, id: &GameId, seen: Option<u32>, command: &Command) -> Result<Entry> {
-        if *command == Command::Join {
-            self.require_account(by).await?;
-        }
         let cup = Cup::new(&*self.dice);
-        self.transact(|| async {
+        let plan = || async {
             let newest = self.game(id).await?;
             match seen.filter(|seen| *seen != newest.game.version) {
                 Some(seen) => self.replay(newest, by, seen, command).await.map(Plan::only),
                 None => self.plan_command(Space::V1, newest, by, command, &cup).await,
             }
-        })
-        .await
+        };
+        if *command == Command::Join {
+            self.transact_seating(by, plan).await
+        } else {
+            self.transact(plan).await
+        }
     }
 
     /// The game has moved on. If this very request moved it, the caller gets that version again.

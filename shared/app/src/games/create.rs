@@ -25,11 +25,10 @@ impl App {
         idempotency_key: Option<&str>,
     ) -> Result<Entry> {
         let key = idempotency_key.map(|key| idempotency_digest(key, 1)).transpose()?;
-        self.require_account(by).await?;
         self.look_up_invited(&mut setup, by).await?;
 
         let cup = Cup::new(&*self.dice);
-        self.transact(|| async {
+        self.transact_seating(by, || async {
             let Some(key) = &key else { return self.plan_create(Space::V1, by, &setup, &cup).await };
             let slot = self.store.slot::<Creation>(Key::Creation(by.clone(), key.clone())).await?;
             if let Some(creation) = &slot.value {

@@ -24,9 +24,8 @@ impl Record for Offer {}
 
 impl App {
     pub async fn find_match(&self, by: &Name, kind: Kind, own_game: Option<&GameId>) -> Result<Entry> {
-        self.require_account(by).await?;
         let cup = Cup::new(&*self.dice);
-        self.transact(|| async {
+        self.transact_seating(by, || async {
             let slot = self.store.slot::<Offer>(Key::Offer(kind)).await?;
             match own_game {
                 Some(id) => self.plan_renewal(&slot, by, kind, id).await,

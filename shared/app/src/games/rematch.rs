@@ -10,9 +10,8 @@ use crate::{App, Result};
 impl App {
     /// The new game and the old one's link to it are written together, so all callers get the same game.
     pub async fn rematch(&self, by: &Name, id: &GameId) -> Result<Entry> {
-        self.require_account(by).await?;
         let cup = Cup::new(&*self.dice);
-        self.transact(|| async {
+        self.transact_seating(by, || async {
             let old = self.game(id).await?;
             old.game.check_rematch(by)?;
 

@@ -6,6 +6,7 @@ use super::sessions::Account;
 use crate::games::PlayerStanding;
 use crate::ports::{Key, List, Query};
 use crate::records::Record;
+use crate::transact::Plan;
 use crate::{App, Error, Result};
 
 pub(super) const DELETED: Error = Error::Unauthorized("This account has been deleted");
@@ -58,6 +59,20 @@ impl App {
     /// An access token outlives its account by up to an hour.
     pub(crate) async fn require_account(&self, by: &Name) -> Result<()> {
         self.existing_profile(by).await?.map(drop).ok_or(DELETED)
+    }
+
+    /// For a plan that seats the caller. It writes their profile again, so that it and a deletion cannot both land.
+    pub(crate) async fn transact_seating<T, F>(&self, by: &Name, plan: impl Fn() -> F) -> Result<T>
+    where
+        F: Future<Output = Result<Plan<T>>>,
+    {
+        self.transact(|| async {
+            let slot = self.store.slot::<Profile>(Key::Profile(by.clone())).await?;
+            let touch = slot.put(slot.value.as_ref().filter(|profile| profile.exists()).ok_or(DELETED)?)?;
+            let plan = plan().await?;
+            Ok(if plan.writes.is_empty() { plan } else { plan.and([touch]) })
+        })
+        .await
     }
 
     async fn existing_profile(&self, name: &Name) -> Result<Option<Profile>> {
