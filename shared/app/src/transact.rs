@@ -1,6 +1,6 @@
 //! The one loop that reads, decides, writes and tries again.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::ports::{Commit, Write};
 use crate::{App, Error, Result};
@@ -10,6 +10,8 @@ pub const DEADLINE: Duration = Duration::from_secs(15);
 
 const FIRST_BACKOFF: Duration = Duration::from_millis(8);
 const LONGEST_BACKOFF: Duration = Duration::from_millis(500);
+const ROOM_PER_TRY: u32 = 4;
+const MOST_ROOM: Duration = Duration::from_secs(3);
 
 /// What to write, and the answer if it lands.
 pub(crate) struct Plan<T> {
@@ -41,11 +43,14 @@ impl App {
         let until_it_lands = async {
             let mut losses = 0;
             loop {
+                let began = Instant::now();
                 let Plan { answer, writes } = plan().await?;
                 if writes.is_empty() || self.store.commit(&writes).await? == Commit::Landed {
                     return Ok(answer);
                 }
-                tokio::time::sleep(backoff(losses)).await;
+                // A try that was slow had many rivals, or a store under strain, and both need more room.
+                let room = (began.elapsed() * ROOM_PER_TRY).min(MOST_ROOM).mul_f64(rand::random());
+                tokio::time::sleep(backoff(losses) + room).await;
                 losses += 1;
             }
         };
