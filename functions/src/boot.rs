@@ -43,7 +43,7 @@ pub fn live() -> ExitCode {
         let live = &live_on(wiring).await?;
         let handle =
             async |event: LambdaEvent<_>| Ok::<_, Error>(crate::live::handle(live, event.payload).await);
-        lambda_runtime::run(service_fn(|event| handle(event))).await
+        lambda_runtime::run(service_fn(handle)).await
     })
 }
 

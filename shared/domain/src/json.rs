@@ -60,6 +60,7 @@ fn plainly(cause: &str) -> String {
     let expected = match expected {
         "u8" | "u16" | "u32" | "u64" | "usize" | "i64" => "a whole number in range",
         "a sequence" => "a list",
+        "string or map" | "variant identifier" => "a string",
         _ if expected.contains("struct ") || expected.contains("enum ") => "an object",
         _ => expected,
     };
