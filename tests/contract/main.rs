@@ -4,11 +4,13 @@
 
 mod gateway;
 mod live;
+mod meter;
 mod openapi;
 mod rankings;
 mod readme;
 mod routes;
 mod samples;
 mod stack;
+mod storage;
 mod support;
 mod tables;

@@ -1,37 +1,15 @@
 //! Ranks over more players than a test has time to play games for.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use async_trait::async_trait;
-use parlour_app::ports::{Change, Commit, Guard, Item, Key, Query, Scores, Store, StoreError, Write};
+use parlour_app::ports::{Change, Guard, Key, Scores, Write};
 use parlour_domain::{Kind, Name, Rating};
 use serde_json::{Value, json};
 
+use crate::meter::Meter;
 use crate::stack::Stack;
 use crate::support::{list, text};
 
 const PLAYERS: u32 = 5_000;
 const PAGE: usize = 173;
-
-struct Counting(Arc<dyn Store>, Arc<AtomicUsize>);
-
-#[async_trait]
-impl Store for Counting {
-    async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
-        self.1.fetch_add(1, Ordering::Relaxed);
-        self.0.get(key).await
-    }
-
-    async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
-        self.1.fetch_add(query.limit, Ordering::Relaxed);
-        self.0.query(query).await
-    }
-
-    async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError> {
-        self.0.commit(writes).await
-    }
-}
 
 /// Ties are longer than a page, ratings fall on both sides of zero, and every tenth player has none.
 fn standing(number: u32) -> Write {
@@ -51,11 +29,9 @@ fn standing(number: u32) -> Write {
 
 #[tokio::test]
 async fn five_thousand_players_are_ranked_across_pages_reading_only_each_page() {
-    let (mut stack, asked_for) = (Stack::start().await, Arc::new(AtomicUsize::new(0)));
-    for batch in (0..PLAYERS).map(standing).collect::<Vec<_>>().chunks(100) {
-        assert_eq!(stack.store.commit(batch).await.unwrap(), Commit::Landed);
-    }
-    stack.store = Arc::new(Counting(stack.store.clone(), asked_for.clone()));
+    let mut stack = Stack::start().await;
+    stack.fill((0..PLAYERS).map(standing).collect()).await;
+    let meter = Meter::on(&mut stack);
     let api = stack.api();
 
     for (by, score, ranked) in [("wins", "won", 5_000), ("rating", "rating", 4_500)] {
@@ -63,7 +39,7 @@ async fn five_thousand_players_are_ranked_across_pages_reading_only_each_page() 
         while !cursor.is_null() {
             let line = format!("GET /v1/rankings/kalah?by={by}&limit={PAGE}&cursor={}", text(&cursor));
             let mut page = api.call("", &line, json!({})).await;
-            assert_eq!(asked_for.swap(0, Ordering::Relaxed), PAGE + 1);
+            assert_eq!(meter.take().items_asked_for, PAGE + 1);
             rows.extend_from_slice(list(&page["items"]));
             cursor = page["nextCursor"].take();
         }

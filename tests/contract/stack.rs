@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use parlour::{Launch, Server};
 use parlour_adapters::{Settings, Wiring};
 use parlour_app::live::{Live, StoredWatchers};
-use parlour_app::ports::{Clock, Store};
+use parlour_app::ports::{Clock, Commit, Store, Write};
 use parlour_functions::Policy;
 use parlour_functions::site::LiveUrl;
 use serde_json::{Value, json};
@@ -83,6 +83,12 @@ impl Stack {
     pub fn live(&self) -> Live {
         let watchers = Arc::new(StoredWatchers(self.store.clone()));
         Live { store: self.store.clone(), watchers, clock: self.clock.clone() }
+    }
+
+    pub async fn fill(&self, writes: Vec<Write>) {
+        for batch in writes.chunks(100) {
+            assert_eq!(self.store.commit(batch).await.unwrap(), Commit::Landed);
+        }
     }
 
     pub async fn dynamo(&self, action: &str, request: Value) -> Value {

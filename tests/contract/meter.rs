@@ -1,0 +1,50 @@
+//! Counts what the use cases ask of the store.
+
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use parlour_app::ports::{Commit, Item, Key, Query, Store, StoreError, Write};
+
+use crate::stack::Stack;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Work {
+    pub items_asked_for: usize,
+    pub items_written: usize,
+}
+
+pub struct Meter {
+    store: Arc<dyn Store>,
+    work: Mutex<Work>,
+}
+
+impl Meter {
+    pub fn on(stack: &mut Stack) -> Arc<Self> {
+        let meter = Arc::new(Self { store: stack.store.clone(), work: Mutex::default() });
+        stack.store = meter.clone();
+        meter
+    }
+
+    /// The work since the last call.
+    pub fn take(&self) -> Work {
+        std::mem::take(&mut self.work.lock().unwrap())
+    }
+}
+
+#[async_trait]
+impl Store for Meter {
+    async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
+        self.work.lock().unwrap().items_asked_for += 1;
+        self.store.get(key).await
+    }
+
+    async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
+        self.work.lock().unwrap().items_asked_for += query.limit;
+        self.store.query(query).await
+    }
+
+    async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError> {
+        self.work.lock().unwrap().items_written += writes.len();
+        self.store.commit(writes).await
+    }
+}

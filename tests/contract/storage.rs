@@ -1,0 +1,54 @@
+use parlour_app::ports::{Change, Guard, Key, Space, Write};
+use parlour_domain::{GameId, Name};
+use serde_json::{Value, json};
+
+use crate::meter::{Meter, Work};
+use crate::stack::Stack;
+use crate::support::text;
+
+async fn stored(stack: &Stack, key: Key) -> String {
+    String::from_utf8(stack.store.get(&key).await.unwrap().unwrap().json).unwrap()
+}
+
+#[tokio::test]
+async fn a_move_costs_the_same_at_version_10_000_as_at_version_10() {
+    let mut stack = Stack::start().await;
+    let meter = Meter::on(&mut stack);
+    let api = stack.api();
+    let token = api.sign_up("Pippo").await;
+    let mut sizes = Vec::new();
+
+    for versions in [10, 10_000] {
+        let new_game = json!({ "kind": "kalah", "seats": [{ "player": "Pippo" }, { "player": "Pippo" }] });
+        let game = api.call(&token, "POST /v1/games", new_game).await;
+        let key = |version| Key::Version(Space::V1, GameId::parse(text(&game["id"])).unwrap(), version);
+        let mut entry: Value = serde_json::from_str(&stored(&stack, key(1)).await).unwrap();
+        let copy = |version| {
+            entry["game"]["version"] = json!(version);
+            let change = Change::Put { json: entry.to_string().into(), expires: None, scores: None };
+            Write { key: key(version), guard: Guard::New, change }
+        };
+        stack.fill((2..=versions).map(copy).collect()).await;
+
+        meter.take();
+        assert_eq!(api.step(&token, &game).await["version"], versions + 1);
+        assert_eq!(meter.take(), Work { items_asked_for: 1, items_written: 1 });
+        sizes.push(stored(&stack, key(versions + 1)).await.len());
+    }
+    assert_eq!(sizes[1] - sizes[0], "10001".len() - "11".len());
+}
+
+#[tokio::test]
+async fn secrets_are_stored_only_as_hashes() {
+    let stack = Stack::start().await;
+    let (password, key) = ("an open secret", "a key for signing up");
+    let sign_up = json!({ "name": "Pippo", "password": password, "Idempotency-Key": key });
+    let session = stack.api().call("", "POST /v1/players", sign_up).await;
+
+    let account = stored(&stack, Key::Account(Name::parse("name", "Pippo").unwrap())).await;
+    let items = stack.dynamo("Scan", json!({ "TableName": "parlour-credentials" })).await.to_string();
+    assert!(account.contains("$argon2id$") && items.contains("refresh#"));
+    for secret in [password, key, text(&session["refreshToken"])] {
+        assert!(!account.contains(secret) && !items.contains(secret));
+    }
+}
