@@ -83,19 +83,20 @@ function drawSquare(square, number) {
   const tile = box(isCorner ? DEPTH : WIDTH, DEPTH, { class: 'tile' });
   const ownership = svg('g', { class: 'ownership' });
   if (isCorner) {
-    const face = [at({ x: 0, y: -22 }, { transform: 'scale(1.4)' }, picture), nameLines(name.replace(' /', ''), 36)];
+    const face = [at({ x: 0, y: -22 }, { transform: 'scale(1.4)' }, picture), nameLines(name.replace(/ \/.*/, ''), 36)];
     return { element: at(spotOf(number), {}, tile, ...face), ownership };
   }
   // The top row is lettered the right way up, with its colours still on the inner edge.
   const inwards = side === 2 ? 1 : -1;
+  const degrees = side === 2 ? 0 : side * 90;
   const edge = (DEPTH - BAND) / 2;
+  ownership.style.setProperty('--upright', `${-degrees}deg`);
   const element = at(
     spotOf(number),
-    { transform: `rotate(${side === 2 ? 0 : side * 90})` },
+    { transform: `rotate(${degrees})` },
     tile,
     kind === 'street' && at({ x: 0, y: inwards * edge }, {}, box(WIDTH, BAND, { class: 'band' })),
-    picture &&
-      at({ x: 0, y: inwards * 36 }, { transform: `rotate(${side === 2 ? 0 : side * -90})`, class: 'emblem' }, picture),
+    picture && at({ x: 0, y: inwards * 36 }, { transform: `rotate(${-degrees})`, class: 'emblem' }, picture),
     nameLines(name, picture ? -inwards * 10 : 0),
     at({ x: 0, y: -inwards * edge }, {}, price ? text(price, 19, { class: 'price' }) : null, ownership),
     box(WIDTH - 6, DEPTH - 6, { class: 'outline', rx: 5 }),
@@ -434,6 +435,10 @@ export default {
         fill: color-mix(in srgb, var(--seat) 30%, #fff);
       }
 
+      /* Two seats' shapes differ only in which way up they are. */
+      .ownership .shape {
+        rotate: var(--upright);
+      }
       .flag {
         font-weight: 800;
       }
