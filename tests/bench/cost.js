@@ -1,0 +1,82 @@
+// The DynamoDB work of whole games between two players, and the AWS bill that follows from it.
+
+import { Api, stepCall } from './support/api.js';
+import { startMeter } from './support/meter.js';
+import { startDatabase, startParlour } from './support/processes.js';
+import { mean, show, sum } from './support/report.js';
+
+/** @typedef {import("./support/meter.js").StoreCall} StoreCall */
+
+const GAMES = 10;
+const MOST_WRITE_UNITS = { goose: 1, snail: 1, ashta: 1, kalah: 1, monopoly: 1.5 };
+const REQUESTS_TO_START = 2;
+
+/** Dollars in us-east-1. */
+const PRICE = {
+  gatewayRequest: 1 / 1e6,
+  lambdaRequest: 0.2 / 1e6,
+  gigabyteSecond: 0.0000166667,
+  readUnit: 0.125 / 1e6,
+  writeUnit: 0.625 / 1e6,
+};
+
+/** An assumption, since only AWS can measure it. */
+const SECONDS_AN_INVOCATION = 0.02;
+
+/** @type {(gigabytes: number) => number} */
+const invocation = (gigabytes) => PRICE.lambdaRequest + gigabytes * SECONDS_AN_INVOCATION * PRICE.gigabyteSecond;
+
+/** The gateway and the function, then `notify`, unbatched, with its query for watchers. Memory is the template's. */
+const PRICE_OF_A_REQUEST = PRICE.gatewayRequest + invocation(1) + invocation(0.5) + PRICE.readUnit;
+
+/** @type {(calls: StoreCall[]) => number} */
+const readUnits = (calls) => sum(calls.map((call) => call.readUnits));
+
+/** @type {(calls: StoreCall[]) => number} */
+const writeUnits = (calls) => sum(calls.map((call) => call.writeUnits));
+
+/** @type {(requests: number, calls: StoreCall[]) => number} */
+const dollars = (requests, calls) =>
+  requests * PRICE_OF_A_REQUEST + readUnits(calls) * PRICE.readUnit + writeUnits(calls) * PRICE.writeUnit;
+
+/** @returns {AsyncIterable<import("./support/report.js").Figure>} */
+export async function* cost() {
+  const meter = await startMeter((await startDatabase()).url);
+  const api = new Api((await startParlour(meter.url)).url);
+
+  for (const [kind, limit] of Object.entries(MOST_WRITE_UNITS)) {
+    const pair = await api.signUpPair();
+    meter.take();
+    /** @type {StoreCall[][]} */
+    const ordinary = [];
+    /** @type {StoreCall[]} */
+    const startsAndFinishes = [];
+    for (let played = 0; played < GAMES; played++) {
+      let game = await api.startGame(kind, pair);
+      startsAndFinishes.push(...meter.take());
+      while ((game = await api.send(stepCall(game, pair))).turn) ordinary.push(meter.take());
+      startsAndFinishes.push(...meter.take());
+    }
+
+    const patterns = ordinary.map((calls) => calls.map((call) => call.operation).join(' + '));
+    const operations = [...new Set(patterns)].join(' or ');
+    const [reads, writes] = [mean(ordinary.map(readUnits)), mean(ordinary.map(writeUnits))];
+    const perMillion = mean(ordinary.map((calls) => dollars(1, calls))) * 1e6;
+    yield {
+      what: `A move of ${kind}`,
+      parlour: `${operations}, ${show(reads, 2)} RU, ${show(writes, 2)} WU, $${show(perMillion, 2)} a million`,
+      peer: 'the least: 1 WU',
+      target: `Query + PutItem, ≤ ${limit} WU`,
+      met: operations === 'Query + PutItem' && writes <= limit,
+    };
+
+    const calls = [...startsAndFinishes, ...ordinary.flat()];
+    const requests = ordinary.length + GAMES * (REQUESTS_TO_START + 1);
+    const units = `${show(readUnits(calls) / GAMES)} RU, ${show(writeUnits(calls) / GAMES)} WU`;
+    const perGame = dollars(requests, calls) / GAMES;
+    yield {
+      what: `A game of ${kind}`,
+      parlour: `${show(requests / GAMES)} requests, ${units}, $${show(perGame, 5)}`,
+    };
+  }
+}

@@ -1,0 +1,48 @@
+// Runs the benchmarks named on the command line, or all of them, and prints one table.
+// The exit status is 1 if one could not be measured. A missed target is a result, not an error.
+
+import { loadavg } from 'node:os';
+import { coldStart } from './cold-start.js';
+import { cost } from './cost.js';
+import { ladder } from './ladder.js';
+import { mcts } from './mcts.js';
+import { moves, storedGames } from './moves.js';
+import { randomGames } from './random-games.js';
+import { solve } from './solve.js';
+import { stopAll } from './support/processes.js';
+import { hardware, table } from './support/report.js';
+
+/** @type {Record<string, () => AsyncIterable<import("./support/report.js").Figure>>} */
+const BENCHMARKS = {
+  'cold-start': coldStart,
+  cost,
+  moves,
+  'stored-games': storedGames,
+  'random-games': randomGames,
+  solve,
+  mcts,
+  ladder,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown !== undefined) {
+  console.error(`"${unknown}" is not one of: ${Object.keys(BENCHMARKS).join(', ')}`);
+  process.exit(2);
+}
+
+const figures = [];
+for (const name of names) {
+  const started = performance.now();
+  console.error(`${name}: starting at load average ${loadavg()[0].toFixed(2)}`);
+  try {
+    for await (const figure of BENCHMARKS[name]()) figures.push(figure);
+  } catch (error) {
+    console.error(error);
+    figures.push({ what: name, parlour: 'could not be measured', met: false });
+    process.exitCode = 1;
+  }
+  await stopAll();
+  console.error(`${name}: took ${Math.round((performance.now() - started) / 1000)} s`);
+}
+console.log(`\n${hardware()}\n\n${table(figures)}`);

@@ -1,0 +1,40 @@
+// A proxy in front of DynamoDB that records each call and the capacity that it consumed.
+
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { Pool } from 'undici';
+import { listen } from './processes.js';
+import { sum } from './report.js';
+
+/** @typedef {{operation: string, readUnits: number, writeUnits: number}} StoreCall */
+
+const READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan', 'TransactGetItems'];
+const WRITES = ['PutItem', 'UpdateItem', 'DeleteItem', 'BatchWriteItem', 'TransactWriteItems'];
+
+/** @param {string} storeUrl */
+export async function startMeter(storeUrl) {
+  const store = new Pool(storeUrl);
+  /** @type {StoreCall[]} */
+  const calls = [];
+
+  const server = createServer(async (request, response) => {
+    const operation = String(request.headers['x-amz-target']).split('.')[1];
+    const [reads, writes] = [READS.includes(operation), WRITES.includes(operation)];
+    const input = JSON.parse(await text(request));
+    if (reads || writes) input.ReturnConsumedCapacity = 'TOTAL';
+    const headers = { ...request.headers, 'content-length': undefined };
+    const body = JSON.stringify(input);
+    const reply = await store.request({ method: 'POST', path: '/', headers, body });
+    const output = await reply.body.text();
+    if (reads || writes) {
+      // A call that reports no capacity makes its figure NaN, rather than cheap.
+      const consumed = [JSON.parse(output).ConsumedCapacity].flat();
+      const units = sum(consumed.map((table) => table?.CapacityUnits ?? NaN));
+      calls.push({ operation, readUnits: reads ? units : 0, writeUnits: writes ? units : 0 });
+    }
+    response.writeHead(reply.statusCode, reply.headers).end(output);
+  });
+
+  /** `take` gives the calls made since it was last used. */
+  return { url: `http://${await listen(server)}`, take: () => calls.splice(0) };
+}
