@@ -69,9 +69,14 @@ impl FastBoard {
         self.mine.occupied().pits()
     }
 
+    /// The mover's.
+    pub(super) fn store(&self) -> i16 {
+        self.stores[0].into()
+    }
+
     /// The mover's store less the other.
     pub(super) fn lead(&self) -> i16 {
-        i16::from(self.stores[0]) - i16::from(self.stores[1])
+        self.store() - i16::from(self.stores[1])
     }
 
     pub(super) fn stones_in_play(&self) -> u8 {

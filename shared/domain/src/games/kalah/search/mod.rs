@@ -1,21 +1,24 @@
 //! One Kalah search, behind the hard bot, analysis and the solver.
 
 mod board;
+mod budget;
+mod child;
 mod evaluation;
+mod haste;
+mod lookahead;
+mod proof;
+mod ranking;
 mod root;
 mod row;
-mod score;
 mod table;
-mod tree;
 
 pub use board::FastBoard;
-use root::Root;
-use score::STONE;
+use root::{Root, Scope};
 
 use super::{Capture, Remainder};
 
-const BOT_NODES: u64 = 800_000;
-const BOT_TABLE_BYTES: usize = 2 << 20;
+const BOT_NODES: u64 = 400_000;
+const BOT_TABLE_BYTES: usize = 4 << 20;
 
 pub struct Limits<'a> {
     /// The most memory that the search may use. It touches only as much as it needs.
@@ -45,29 +48,31 @@ pub struct Solution {
 
 /// Values every move, however soon it is stopped. `None` if the game is over.
 pub fn analyse(board: &FastBoard, limits: Limits) -> Option<Analysis> {
-    let mut root = Root::new(board, limits, 2 * STONE)?;
-    let exact = |root: &Root| root.lines.iter().all(|line| line.score.is_exact());
-    while !exact(&root) && root.deepen_all().is_ok() {}
-    let mut moves: Vec<_> = root.lines.iter().map(|line| (line.child.pit, line.score.margin())).collect();
+    let mut root = Root::new(board, limits)?;
+    let exact = root.think(Scope::Every);
+    let mut moves: Vec<_> = root.lines.iter().map(|line| (line.child.pit, root.margin(line))).collect();
     moves.sort_unstable();
-    let (best, exact) = (root.best().child.pit, exact(&root));
-    Some(Analysis { best, moves, exact, depth: root.depth.into(), nodes: root.tree.nodes })
+    Some(Analysis {
+        best: root.lines[0].child.pit,
+        moves,
+        exact,
+        depth: root.plies.into(),
+        nodes: root.nodes(),
+    })
 }
 
 /// Proves the position's value and a move that gets it. `None` if the game is over or the search is stopped.
 pub fn solve(board: &FastBoard, limits: Limits) -> Option<Solution> {
-    let mut root = Root::new(board, limits, 2 * STONE)?;
-    while !(root.best_is_proven() && root.best().score.is_exact()) {
-        root.deepen_best().ok()?;
-    }
-    let best = root.best();
-    Some(Solution { value: best.score.margin(), best: best.child.pit, nodes: root.tree.nodes })
+    let mut root = Root::new(board, limits)?;
+    root.solve().ok()?;
+    let best = &root.lines[0];
+    Some(Solution { value: root.margin(best), best: best.child.pit, nodes: root.nodes() })
 }
 
 /// The hard bot's choice, which is always the same for a position. `None` if the game is over.
 pub fn best_move(board: &FastBoard) -> Option<u8> {
     let limits = Limits { table_bytes: BOT_TABLE_BYTES, stop: &mut |nodes| nodes >= BOT_NODES };
-    let mut root = Root::new(board, limits, STONE / 2)?;
-    while !root.best_is_proven() && root.deepen_best().is_ok() {}
-    Some(root.best().child.pit)
+    let mut root = Root::new(board, limits)?;
+    root.think(Scope::Best);
+    Some(root.lines[0].child.pit)
 }

@@ -1,7 +1,6 @@
 //! The transposition table: what has been learnt about positions, whatever their stores hold.
 
 use super::FastBoard;
-use super::score::Score;
 
 /// Every pit in full, so that no position can be taken for another. All zeros marks a free slot.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -24,36 +23,28 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
-    pub key: Key,
-    /// Counts only the stones in play.
-    pub score: Score,
-    pub depth: u16,
-    /// Whether the estimate is a floor. Otherwise it is a ceiling.
-    pub reached: bool,
-    pub best: u8,
-    /// The logarithm of the nodes that it took. The cheapest entry is the first to go.
-    pub work: u8,
+struct Slot<T> {
+    key: Key,
+    fact: T,
+    work: u8,
 }
 
-const WAYS: usize = 4;
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(128))]
-struct Bucket([Entry; WAYS]);
+struct Bucket<T, const WAYS: usize>([Slot<T>; WAYS]);
 
 /// Grows a bucket at a time (linear hashing): a small search touches little memory, and a large one
 /// never pauses to rehash.
-pub struct Table {
-    buckets: Vec<Bucket>,
+pub struct Table<T, const WAYS: usize> {
+    buckets: Vec<Bucket<T, WAYS>>,
     entries: usize,
 }
 
-impl Table {
+impl<T: Copy + Default, const WAYS: usize> Table<T, WAYS> {
     /// Makes do with less if the system refuses `bytes`.
     pub fn new(bytes: usize) -> Self {
         let mut buckets = Vec::new();
-        let mut wanted = bytes / size_of::<Bucket>();
+        let mut wanted = bytes / size_of::<Bucket<T, WAYS>>();
         while buckets.try_reserve_exact(wanted).is_err() {
             wanted /= 2;
         }
@@ -62,17 +53,18 @@ impl Table {
         table
     }
 
-    pub fn get(&self, key: Key) -> Option<&Entry> {
-        self.buckets.get(self.index(key))?.0.iter().find(|entry| entry.key == key)
+    pub fn get(&self, key: Key) -> Option<T> {
+        self.buckets.get(self.index(key))?.0.iter().find(|slot| slot.key == key).map(|slot| slot.fact)
     }
 
-    pub fn put(&mut self, entry: Entry) {
-        let index = self.index(entry.key);
+    /// In a full bucket, the fact that took the least `work` makes way.
+    pub fn put(&mut self, key: Key, fact: T, work: u8) {
+        let index = self.index(key);
         let Some(Bucket(slots)) = self.buckets.get_mut(index) else { return };
-        if let Some(slot) = slots.iter_mut().find(|slot| slot.key == entry.key) {
-            *slot = Entry { work: entry.work.max(slot.work), ..entry };
+        if let Some(slot) = slots.iter_mut().find(|slot| slot.key == key) {
+            *slot = Slot { key, fact, work: work.max(slot.work) };
         } else if let Some(slot) = slots.iter_mut().min_by_key(|slot| slot.work) {
-            *slot = entry;
+            *slot = Slot { key, fact, work };
             self.entries += 1;
             if self.entries > self.buckets.len() * WAYS / 2 {
                 self.grow();
@@ -92,7 +84,7 @@ impl Table {
         if new == self.buckets.capacity() {
             return;
         }
-        self.buckets.push(Bucket::default());
+        self.buckets.push(Bucket([Slot::default(); WAYS]));
         let Some(top_bit) = new.checked_ilog2() else { return };
         let old = new - (1 << top_bit);
         for way in 0..WAYS {
