@@ -32,7 +32,7 @@ impl Bots for Ashta {
     }
 
     fn effort(_: &NoOptions, level: Level) -> u64 {
-        if level == Level::Hard { 30_000 } else { 100 }
+        if level == Level::Hard { 3_000 } else { 40 }
     }
 }
 

@@ -60,7 +60,7 @@ impl Bots for Monopoly {
     }
 
     fn effort(options: &Options, level: Level) -> u64 {
-        u64::from(options.rounds) * if level == Level::Hard { 4_000 } else { 5 }
+        u64::from(options.rounds) * if level == Level::Hard { 1_600 } else { 7 }
     }
 }
 
