@@ -8,6 +8,7 @@ use parlour_app::ports::{Change, Commit, Item, Key, Query, Space, Store, StoreEr
 use parlour_domain::GameId;
 use parlour_functions::live::message;
 
+use crate::journal::Journal;
 use crate::sockets::Sockets;
 
 /// Tells watchers of each version that it stores. That takes no further call to DynamoDB, and never waits for a socket.
@@ -15,11 +16,12 @@ use crate::sockets::Sockets;
 pub struct AnnouncingStore {
     pub live: Arc<Live>,
     pub sockets: Arc<Sockets>,
+    pub journal: Arc<Journal>,
 }
 
 impl AnnouncingStore {
     async fn commit_and_announce(self, writes: Vec<Write>) -> Result<Commit, StoreError> {
-        let commit = self.live.store.commit(&writes).await?;
+        let commit = self.journal.write(self.live.store.commit(&writes)).await?;
         for write in writes.iter().filter(|_| commit == Commit::Landed) {
             if let (Key::Version(Space::V1, game, _), Change::Put { json, .. }) = (&write.key, &write.change)
             {
@@ -32,6 +34,7 @@ impl AnnouncingStore {
     async fn announce(&self, game: &GameId, json: &[u8]) {
         let audience = self.live.audience(game).await.unwrap_or_default();
         if !audience.is_empty()
+            && self.journal.sync().await.is_ok()
             && let Ok(entry) = serde_json::from_slice(json)
         {
             self.live.publish(&*self.sockets, &audience, &message(entry)).await;

@@ -3,6 +3,7 @@
 mod announcing;
 mod data_dir;
 mod database;
+mod journal;
 mod server;
 mod sockets;
 

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
+use axum::middleware;
 use axum::serve::ListenerExt;
 use parlour_adapters::dynamo::DynamoStore;
 use parlour_adapters::{Settings, Wiring};
@@ -15,7 +16,8 @@ use tokio::task::JoinSet;
 
 use crate::announcing::AnnouncingStore;
 use crate::data_dir::DataDir;
-use crate::database;
+use crate::database::{self, Embedded};
+use crate::journal::sync_before_reply;
 use crate::sockets::{self, Sockets};
 
 pub struct Launch {
@@ -38,19 +40,25 @@ impl Server {
     pub async fn start(Launch { host, port, data_dir, mut settings, clock }: Launch) -> Result<Self> {
         let (listener, mut server) = Self::listen(host, port).await?;
         let data = DataDir(&data_dir);
+        let mut embedded = None;
         if settings.aws.dynamo_endpoint.is_none() {
             let (private, _) = Self::listen(Ipv4Addr::LOCALHOST.into(), 0).await?;
-            database::embed(&data, private, &mut settings, &mut server.tasks)?;
+            embedded = Some(database::embed(&data, private, &mut settings, &mut server.tasks)?);
         }
         if settings.token_secret.is_none() {
             settings.token_secret = Some(data.token_secret()?);
         }
         let (wiring, store) = open_store(settings).await?;
 
+        let journal = Arc::new(embedded.map(Embedded::into_journal).transpose()?.unwrap_or_default());
         let sockets = Arc::new(Sockets::default());
         let live =
             Arc::new(Live { store: Arc::new(store), watchers: sockets.clone(), clock: Arc::clone(&clock) });
-        let store = Arc::new(AnnouncingStore { live: Arc::clone(&live), sockets: Arc::clone(&sockets) });
+        let store = Arc::new(AnnouncingStore {
+            live: Arc::clone(&live),
+            sockets: Arc::clone(&sockets),
+            journal: Arc::clone(&journal),
+        });
         let app = Arc::new(wiring.app(store, clock).map_err(anyhow::Error::from_boxed)?);
 
         let policy = Policy::from(&wiring.settings);
@@ -60,6 +68,7 @@ impl Server {
             elsewhere.unwrap_or(LiveUrl::OnThisHost(sockets::PATH)),
             &policy,
         );
+        let routes = routes.route_layer(middleware::from_fn_with_state(journal, sync_before_reply));
         let service = policy.service(routes.merge(sockets::router(live, sockets)));
         let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
         server.tasks.spawn(async { drop(axum::serve(listener, service).await) });

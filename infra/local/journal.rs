@@ -1,0 +1,114 @@
+//! Group commit for the embedded database.
+//!
+//! Left to itself, SQLite syncs its write-ahead log once for each write, and holds the database meanwhile. Here
+//! writes share a sync instead, and nothing that could tell of a write leaves the process before that sync has ended.
+
+use std::fs::File;
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::SeqCst;
+
+use axum::extract::{Request, State};
+use axum::middleware::Next;
+use axum::response::Response;
+use parlour_app::ports::StoreError;
+use parlour_functions::wire::ApiError;
+use tokio::sync::Mutex;
+
+/// The default is for a database that is not ours to sync.
+#[derive(Default)]
+pub struct Journal {
+    file: Option<Arc<File>>,
+    writes_begun: AtomicU64,
+    writes_ended: AtomicU64,
+    /// How many writes had ended when the last good sync began.
+    writes_synced: AtomicU64,
+    requests: AtomicU64,
+    syncs: Mutex<Syncs>,
+}
+
+#[derive(Default)]
+struct Syncs {
+    requests_served: u64,
+    /// After a failure the system may have dropped the data, so a later success would prove nothing.
+    failure: Option<Arc<io::Error>>,
+}
+
+impl Journal {
+    pub fn new(write_ahead_log: File) -> Self {
+        Self { file: Some(Arc::new(write_ahead_log)), ..Self::default() }
+    }
+
+    pub async fn write<T>(&self, write: impl Future<Output = T>) -> T {
+        self.writes_begun.fetch_add(1, SeqCst);
+        let written = write.await;
+        self.writes_ended.fetch_add(1, SeqCst);
+        written
+    }
+
+    /// Returns once everything that could have been read so far is on the disk.
+    pub async fn sync(&self) -> Result<(), StoreError> {
+        let is_clean = self.writes_synced.load(SeqCst) == self.writes_begun.load(SeqCst);
+        let Some(file) = self.file.clone().filter(|_| !is_clean) else { return Ok(()) };
+
+        let request = self.requests.fetch_add(1, SeqCst) + 1;
+        let mut syncs = self.syncs.lock().await;
+        if syncs.requests_served < request && syncs.failure.is_none() {
+            let (requests, writes) = (self.requests.load(SeqCst), self.writes_ended.load(SeqCst));
+            match tokio::task::spawn_blocking(move || file.sync_data())
+                .await
+                .unwrap_or_else(|lost| Err(lost.into()))
+            {
+                Ok(()) => {
+                    syncs.requests_served = requests;
+                    self.writes_synced.store(writes, SeqCst);
+                }
+                Err(failure) => syncs.failure = Some(failure.into()),
+            }
+        }
+        syncs.failure.clone().map_or(Ok(()), |failure| Err(StoreError::Unavailable(failure.into())))
+    }
+}
+
+pub async fn sync_before_reply(
+    State(journal): State<Arc<Journal>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let reply = next.run(request).await;
+    journal.sync().await?;
+    Ok(reply)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// It cannot be synced, so an error shows that a sync was tried.
+    fn unsyncable() -> Journal {
+        Journal::new(File::open("/dev/null").unwrap())
+    }
+
+    #[tokio::test]
+    async fn a_sync_is_due_from_the_moment_that_a_write_begins() {
+        let journal = unsyncable();
+        assert!(journal.sync().await.is_ok());
+        assert!(journal.write(journal.sync()).await.is_err());
+        assert!(journal.sync().await.is_err());
+    }
+
+    #[tokio::test]
+    async fn a_sync_covers_only_the_writes_that_had_ended() {
+        let mut journal = Journal::new(tempfile::tempfile().unwrap());
+        journal.write(async {}).await;
+        journal.sync().await.unwrap();
+        let file = std::mem::replace(&mut journal.file, unsyncable().file);
+        assert!(journal.sync().await.is_ok());
+
+        journal.file = file;
+        journal.write(journal.sync()).await.unwrap();
+        journal.file = unsyncable().file;
+        assert!(journal.sync().await.is_err());
+    }
+}
