@@ -17,11 +17,11 @@ const BENCHMARKS = {
   'cold-start': coldStart,
   cost,
   moves,
-  'stored-games': storedGames,
   'random-games': randomGames,
   solve,
   mcts,
   ladder,
+  'stored-games': storedGames,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
@@ -36,7 +36,10 @@ for (const name of names) {
   const started = performance.now();
   console.error(`${name}: starting at load average ${loadavg()[0].toFixed(2)}`);
   try {
-    for await (const figure of BENCHMARKS[name]()) figures.push(figure);
+    for await (const figure of BENCHMARKS[name]()) {
+      console.error(`  ${figure.what}: ${figure.parlour || figure.peer}`);
+      figures.push(figure);
+    }
   } catch (error) {
     console.error(error);
     figures.push({ what: name, parlour: 'could not be measured', met: false });
