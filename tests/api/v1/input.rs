@@ -37,7 +37,9 @@ fn a_body_that_is_no_json_object_is_refused() {
     {
         pippo.request("POST", "/v1/games").body(body).send().invalid();
     }
-    pippo.request("POST", "/v1/games").body(b"{\"kind\":\"\xff\"}").send().invalid();
+    // Without this type, cargo-lambda takes the bytes for text and refuses them before any function runs.
+    let binary = pippo.request("POST", "/v1/games").header("content-type", "application/octet-stream");
+    binary.body(b"{\"kind\":\"\xff\"}").send().invalid();
 
     assert_eq!(pippo.items("/v1/games"), json!([]));
 }
