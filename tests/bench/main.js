@@ -37,7 +37,7 @@ for (const name of names) {
   console.error(`${name}: starting at load average ${loadavg()[0].toFixed(2)}`);
   try {
     for await (const figure of BENCHMARKS[name]()) {
-      console.error(`  ${figure.what}: ${figure.parlour || figure.peer}`);
+      console.error(`  ${figure.what}: ${[figure.parlour, figure.peer].filter(Boolean).join('; ')}`);
       figures.push(figure);
     }
   } catch (error) {
