@@ -6,6 +6,7 @@ use parlour_app::ports::Cause;
 use rustls::client::WebPkiServerVerifier;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::crypto::CryptoProvider;
+use rustls::crypto::ring::kx_group::{SECP256R1, SECP384R1, X25519};
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::{ClientConfig, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
@@ -39,7 +40,9 @@ struct Roots {
 impl Roots {
     fn new(ca_bundle: Option<String>) -> Result<Self, Cause> {
         #[expect(deprecated, reason = "aws-lc-rs has post-quantum key exchange, but a slower cold start")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let usual = rustls::crypto::ring::default_provider();
+        // The usual first choice, P-384, adds milliseconds to each side of a handshake.
+        let provider = Arc::new(CryptoProvider { kx_groups: vec![X25519, SECP256R1, SECP384R1], ..usual });
         let public = verifier(RootCertStore { roots: webpki_roots::TLS_SERVER_ROOTS.into() }, &provider)?;
         Ok(Self { public, ca_bundle, bundled: OnceLock::new(), system: OnceLock::new(), provider })
     }
