@@ -37,6 +37,6 @@ impl Bots for Kalah {
 
     fn effort(options: &Options, level: Level) -> u64 {
         let moves = u64::from(options.pits) * (u64::from(options.stones) / 2 + 2);
-        moves * if level == Level::Hard { 20_000 } else { 1 }
+        moves * if level == Level::Hard { 30_000 } else { 1 }
     }
 }

@@ -17,7 +17,7 @@ use root::{Root, Scope};
 
 use super::{Capture, Remainder};
 
-const BOT_NODES: u64 = 400_000;
+const BOT_NODES: u64 = 600_000;
 const BOT_TABLE_BYTES: usize = 4 << 20;
 
 pub struct Limits<'a> {
