@@ -81,7 +81,8 @@ pub async fn sync_before_reply(
     Ok(reply)
 }
 
-#[cfg(all(test, target_os = "linux"))]
+#[cfg(test)]
+#[cfg(target_os = "linux")]
 mod tests {
     use super::*;
 
