@@ -44,6 +44,7 @@ pub fn with_games(games: Games) -> ExitCode {
 }
 
 pub fn api(endpoint: Endpoint) -> ExitCode {
+    let endpoint = endpoint.undescribed();
     http(async |wiring, policy| {
         let app = wiring.app(connected_store(wiring).await?, Arc::new(SystemClock))?;
         Ok(endpoint.router(Arc::new(app), policy).layer(Extension(live_url(wiring))))

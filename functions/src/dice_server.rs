@@ -8,18 +8,14 @@ use parlour_app::ports::Dice;
 use parlour_domain::Die;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::Reply;
 use crate::wire::classic::Message;
 
 pub fn endpoint() -> Endpoint<Arc<dyn Dice>> {
-    Endpoint {
-        classic: OpenApiRouter::new().routes(routes!(roll_one_die)),
-        current: OpenApiRouter::new().routes(routes!(roll_two_dice)),
-    }
+    Endpoint { classic: routes![roll_one_die], current: routes![roll_two_dice] }
 }
 
 #[derive(Serialize, ToSchema)]

@@ -7,8 +7,8 @@ use axum::{Extension, Router, middleware};
 use parlour_app::App;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use utoipa::openapi::OpenApi;
-use utoipa_axum::router::OpenApiRouter;
 
+use crate::routes::Routes;
 use crate::site::LiveUrl;
 use crate::wire::{self, IDEMPOTENCY_KEY, REQUEST_ID};
 use crate::{
@@ -20,8 +20,8 @@ const PREFLIGHT_LIFE: std::time::Duration = std::time::Duration::from_secs(86_40
 
 /// One Lambda's routes.
 pub struct Endpoint<S = Arc<App>> {
-    pub(crate) classic: OpenApiRouter<S>,
-    pub(crate) current: OpenApiRouter<S>,
+    pub(crate) classic: Routes<S>,
+    pub(crate) current: Routes<S>,
 }
 
 /// The settings that apply to every route.
@@ -33,17 +33,26 @@ pub struct Policy {
 }
 
 impl<S: Clone + Send + Sync + 'static> Endpoint<S> {
-    pub(crate) fn without_classic(current: OpenApiRouter<S>) -> Self {
-        Self { classic: OpenApiRouter::new(), current }
+    pub(crate) fn without_classic(current: Routes<S>) -> Self {
+        Self { classic: Routes::none(), current }
     }
 
     pub fn router(self, state: S, policy: &Policy) -> Router {
-        let routes = if policy.classic_api { self.current.merge(self.classic) } else { self.current };
-        Router::from(routes).with_state(state)
+        let (current, classic) = (self.current.router, self.classic.router);
+        let routes = if policy.classic_api { current.merge(classic) } else { current };
+        routes.with_state(state)
     }
 
     pub fn document(self) -> OpenApi {
-        self.current.merge(self.classic).into_openapi()
+        (self.current.described)().merge((self.classic.described)()).into_openapi()
+    }
+
+    /// Lets the linker leave the schemas out of a function.
+    pub(crate) fn undescribed(self) -> Self {
+        Self {
+            classic: Routes::undescribed(self.classic.router),
+            current: Routes::undescribed(self.current.router),
+        }
     }
 }
 

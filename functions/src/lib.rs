@@ -19,6 +19,7 @@ pub mod openapi;
 pub mod players;
 pub mod rankings;
 pub mod rolls;
+mod routes;
 pub mod sessions;
 pub mod site;
 pub mod tournaments;

@@ -3,14 +3,13 @@
 use parlour_domain::{Command, Nonce, Seat};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::{AppState, Body, Caller, FeedTag, Game, GamePath, Move, Reply, Seen, act_as};
 
 pub fn endpoint() -> Endpoint {
-    Endpoint::without_classic(OpenApiRouter::new().routes(routes!(make_move)))
+    Endpoint::without_classic(routes![make_move])
 }
 
 #[derive(Deserialize, ToSchema)]

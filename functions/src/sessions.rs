@@ -7,16 +7,13 @@ use parlour_app::{App, Error};
 use parlour_domain::Name;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::{ApiError, AppState, Body, CheckedCaller, Code, Limited, Reply, Session, TokenChecker};
 
 pub fn endpoint() -> Endpoint {
-    let routes =
-        OpenApiRouter::new().routes(routes!(sign_in)).routes(routes!(revoke)).routes(routes!(link_identity));
-    Endpoint::without_classic(routes)
+    Endpoint::without_classic(routes![sign_in, revoke, link_identity])
 }
 
 /// A name and its password, a refresh token, an ID token, or a name with a reset code and a new password.

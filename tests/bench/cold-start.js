@@ -1,6 +1,8 @@
 // From the start of a function's process to its first reply.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { Api, createCall, signUpCall, stepCall } from './support/api.js';
 import { invokeCold } from './support/lambda.js';
@@ -103,8 +105,24 @@ async function untrustedCertificate(storeUrl) {
   };
 }
 
+/**
+ * Lambda must fetch a function before it can start it.
+ * @returns {Figure}
+ */
+function sizeOfRolls() {
+  const bytes = readFileSync(binary('rolls'));
+  const [plain, zipped] = [bytes, deflateRawSync(bytes)].map(({ length }) => length / 1e6);
+  return {
+    what: 'The size of rolls',
+    parlour: `${show(plain, 1)} MB, or ${show(zipped, 1)} MB zipped`,
+    target: '≤ 7 MB',
+    met: plain <= 7,
+  };
+}
+
 /** @returns {AsyncIterable<Figure>} */
 export async function* coldStart() {
+  yield sizeOfRolls();
   const store = await startDatabase();
   const all = await subjects(new Api((await startParlour(store.url)).url));
   yield* await compare('plain', all, { AWS_ENDPOINT_URL_DYNAMODB: store.url });

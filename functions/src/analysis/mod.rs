@@ -6,15 +6,10 @@ mod review;
 mod simulation;
 
 pub use simulation::{SimulationReport, random_seed};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 
 pub fn endpoint() -> Endpoint {
-    let routes = OpenApiRouter::new()
-        .routes(routes!(position::analyse))
-        .routes(routes!(review::review_game))
-        .routes(routes!(simulation::simulate));
-    Endpoint::without_classic(routes)
+    Endpoint::without_classic(routes![position::analyse, review::review_game, simulation::simulate])
 }

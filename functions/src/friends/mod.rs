@@ -6,19 +6,20 @@ use axum::http::StatusCode;
 use parlour_domain::Name;
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::{ApiError, AppState, Caller, CheckedCaller, List, NamePath, PageQuery, Paged, Reply};
 
 pub fn endpoint() -> Endpoint {
-    let routes = OpenApiRouter::new()
-        .routes(routes!(list_friends))
-        .routes(routes!(add_friend, remove_friend))
-        .routes(routes!(blocks::list_blocks))
-        .routes(routes!(blocks::block_player, blocks::unblock_player));
-    Endpoint::without_classic(routes)
+    Endpoint::without_classic(routes![
+        list_friends,
+        add_friend,
+        remove_friend,
+        blocks::list_blocks,
+        blocks::block_player,
+        blocks::unblock_player
+    ])
 }
 
 #[derive(Serialize, ToSchema)]

@@ -8,19 +8,15 @@ use parlour_domain::games::Board;
 use parlour_domain::{self as domain, Entry, Face, Name, Nonce, Seat};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::{
     self, ApiError, AppState, Event, GamePath, List, Move, Onlooker, PRIVATE, PageQuery, Paged, VersionsQuery,
 };
 
 pub fn endpoint() -> Endpoint {
-    Endpoint {
-        classic: OpenApiRouter::new().routes(routes!(classic::read_race_history)),
-        current: OpenApiRouter::new().routes(routes!(read_history)),
-    }
+    Endpoint { classic: routes![classic::read_race_history], current: routes![read_history] }
 }
 
 #[derive(Serialize, ToSchema)]

@@ -10,18 +10,14 @@ use parlour_domain::{GameId, Name, Nonce};
 use request::NewGame;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::classic::Params;
 use crate::wire::{ApiError, AppState, Body, CheckedCaller, Game, GamePath, IdempotencyKey, Limited, Reply};
 
 pub fn endpoint() -> Endpoint {
-    Endpoint {
-        classic: OpenApiRouter::new().routes(routes!(create_race)),
-        current: OpenApiRouter::new().routes(routes!(create_game)).routes(routes!(rematch)),
-    }
+    Endpoint { classic: routes![create_race], current: routes![create_game, rematch] }
 }
 
 /// Create a game

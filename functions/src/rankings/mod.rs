@@ -7,17 +7,13 @@ use parlour_app::ports::RankBy;
 use parlour_domain::Name;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::{AppState, KindPath, List, MaybeCaller, PageQuery, Paged, Reply, Standing, parsed};
 
 pub fn endpoint() -> Endpoint {
-    Endpoint {
-        classic: OpenApiRouter::new().routes(routes!(classic::rank_racers)),
-        current: OpenApiRouter::new().routes(routes!(rank_players)),
-    }
+    Endpoint { classic: routes![classic::rank_racers], current: routes![rank_players] }
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -5,19 +5,13 @@ mod classic;
 use parlour_domain::{Command, Face, Nonce, Seat};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::Endpoint;
+use crate::routes::routes;
 use crate::wire::{AppState, Body, Caller, FeedTag, Game, GamePath, Reply, Seen, act_as};
 
 pub fn endpoint() -> Endpoint {
-    Endpoint {
-        classic: OpenApiRouter::new()
-            .routes(routes!(classic::roll_at_goose_table))
-            .routes(routes!(classic::move_snail)),
-        current: OpenApiRouter::new().routes(routes!(roll)),
-    }
+    Endpoint { classic: routes![classic::roll_at_goose_table, classic::move_snail], current: routes![roll] }
 }
 
 #[derive(Deserialize, ToSchema)]

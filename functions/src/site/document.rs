@@ -24,13 +24,14 @@ pub fn with_added_kinds() -> Option<Value> {
 }
 
 /// Without the classic API, it has none of its routes or tags.
-pub fn served(source: Source, classic_api: bool) -> Option<Value> {
+fn served(source: Source, classic_api: bool) -> Option<Value> {
     let mut document = source()?;
+    let is_current = |tag: &Value| !tag.as_str().is_some_and(is_classic);
     if !classic_api {
-        document.get_mut("tags")?.as_array_mut()?.retain(|tag| !is_classic(&tag["name"]));
+        document.get_mut("tags")?.as_array_mut()?.retain(|tag| is_current(&tag["name"]));
         let paths = document.get_mut("paths")?.as_object_mut()?;
         for operations in paths.values_mut().filter_map(Value::as_object_mut) {
-            operations.retain(|_, operation| !is_classic(&operation["tags"][0]));
+            operations.retain(|_, operation| is_current(&operation["tags"][0]));
         }
         paths.retain(|_, operations| operations.as_object().is_some_and(|left| !left.is_empty()));
     }
@@ -45,6 +46,6 @@ pub fn file(source: Source, classic_api: bool, public_url: Option<&PublicUrl>) -
     Some(File::new(format!("{document:#}\n"), "application/json"))
 }
 
-fn is_classic(tag: &Value) -> bool {
-    tag.as_str().is_some_and(|tag| tag.starts_with("Classic"))
+pub fn is_classic(tag: &str) -> bool {
+    tag.starts_with("Classic")
 }

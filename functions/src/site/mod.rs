@@ -20,9 +20,8 @@ pub(crate) use boards::add_board_file;
 pub use public_url::PublicUrl;
 use tower_http::compression::CompressionLayer;
 pub(crate) use unrouted::unrouted;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
+use crate::routes::routes;
 use crate::{Endpoint, Policy};
 
 /// Where clients find live updates.
@@ -51,11 +50,7 @@ impl LiveUrl {
 }
 
 pub fn endpoint() -> Endpoint<LiveUrl> {
-    let routes = OpenApiRouter::new()
-        .routes(routes!(service::check_health))
-        .routes(routes!(service::read_config))
-        .routes(routes!(service::list_kinds));
-    Endpoint::without_classic(routes)
+    Endpoint::without_classic(routes![service::check_health, service::read_config, service::list_kinds])
 }
 
 /// Pages and files, which the OpenAPI document leaves out.

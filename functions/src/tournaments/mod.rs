@@ -7,22 +7,21 @@ mod read;
 mod spreadsheet;
 mod view;
 
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
-
 use crate::Endpoint;
+use crate::routes::routes;
 
 pub fn endpoint() -> Endpoint {
-    let routes = OpenApiRouter::new()
-        .routes(routes!(create::create_tournament, read::list_tournaments))
-        .routes(routes!(read::read_tournament))
-        .routes(routes!(read::list_pairings))
-        .routes(routes!(spreadsheet::download_results))
-        .routes(routes!(entries::join_tournament))
-        .routes(routes!(entries::leave_tournament))
-        .routes(routes!(organise::start_tournament))
-        .routes(routes!(organise::cancel_tournament))
-        .routes(routes!(organise::remove_entrant))
-        .routes(routes!(organise::set_result));
-    Endpoint::without_classic(routes)
+    Endpoint::without_classic(routes![
+        create::create_tournament,
+        read::list_tournaments,
+        read::read_tournament,
+        read::list_pairings,
+        spreadsheet::download_results,
+        entries::join_tournament,
+        entries::leave_tournament,
+        organise::start_tournament,
+        organise::cancel_tournament,
+        organise::remove_entrant,
+        organise::set_result
+    ])
 }

@@ -8,6 +8,8 @@ use super::source::{CRATES, HARNESS, Source};
 const WORKSPACE: &str = include_str!("files/workspace.toml.link");
 /// A game's rules meet these in Parlour's traits, so both must use the same versions.
 const LIBRARIES: [&str; 4] = ["rand", "serde", "serde_json", "utoipa"];
+/// The others build Parlour's own functions for size. That would slow a game's bots, and make a panic in its rules fatal.
+const LAMBDA_SETTINGS: [&str; 2] = ["disable_optimizations", "x86_64"];
 
 pub fn text(name: &str, source: &Source) -> Result<String> {
     let own = Value::Table(toml::from_str(WORKSPACE)?);
@@ -24,7 +26,12 @@ pub fn text(name: &str, source: &Source) -> Result<String> {
     let dependencies = dependencies.join("\n");
     let harness = source.dependency(HARNESS)?;
 
-    let lambda_build = toml::to_string(setting(&own, "workspace.metadata.lambda.build")?)?;
+    let mut lambda_build = Table::new();
+    for key in LAMBDA_SETTINGS {
+        lambda_build
+            .insert(key.into(), setting(&own, &format!("workspace.metadata.lambda.build.{key}"))?.clone());
+    }
+    let lambda_build = toml::to_string(&lambda_build)?;
     let profiles = Table::from_iter([("profile".to_owned(), setting(&own, "profile")?.clone())]);
     let profiles = toml::to_string(&profiles)?;
     Ok(format!(
