@@ -18,7 +18,8 @@ const DOUBT_WORTH_NOTING: i16 = 2;
 /// Below this, a wait for main memory costs more than it saves, so a table that fits the cache is used.
 const DOUBT_WORTH_MEMORY: i16 = 5;
 const DOUBT_WORTH_ADVICE: i16 = 6;
-const DOUBT_WORTH_DIVIDING: i16 = 7;
+/// A team's table is dearer still, since it is behind locks.
+const DOUBT_WORTH_SHARING: i16 = 7;
 const DEEPEST_ADVICE: i16 = 24;
 
 const CACHED_TABLE_BYTES: usize = 512 << 10;
@@ -47,15 +48,18 @@ pub struct Prover<'a> {
     /// Every stone, stores included.
     pub total: i16,
     haste: Haste,
-    /// One for each difficulty. A team's table stands in for the second.
+    /// One for each difficulty. In a team the second is empty, and the team's table stands in for it.
     tables: [Shares; 2],
     team: Option<&'a Team>,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(board: &FastBoard, Limits { table_bytes, stop }: Limits<'a>, team: Option<&'a Team>) -> Self {
-        let for_lookahead = LOOKAHEAD_TABLE_BYTES.min(table_bytes / 4);
         let for_easy = CACHED_TABLE_BYTES.min(table_bytes / 4);
+        let for_lookahead = match team {
+            Some(_) => table_bytes - for_easy,
+            None => LOOKAHEAD_TABLE_BYTES.min(table_bytes / 4),
+        };
         Self {
             lookahead: Lookahead::new(board, for_lookahead),
             budget: Budget::new(stop),
@@ -84,7 +88,7 @@ impl<'a> Prover<'a> {
         let needed = goal - store;
         let doubt = needed.min(i16::from(in_play) + 1 - needed);
         let key = Key::of(board);
-        let difficulty = Self::difficulty(board, doubt);
+        let difficulty = self.difficulty(board, doubt);
         let noted =
             difficulty.and_then(|difficulty| self.with_table(difficulty, key, |table| table.get(key)));
         let mut share = noted.unwrap_or(Share { at_least: 0, at_most: in_play, best: None });
@@ -135,7 +139,7 @@ impl<'a> Prover<'a> {
         goal: i16,
         doubt: i16,
     ) -> Result<(i16, u8), Interrupted> {
-        let team = self.team.filter(|_| doubt >= DOUBT_WORTH_DIVIDING);
+        let team = self.team.filter(|_| doubt >= DOUBT_WORTH_SHARING);
         let (mut most, mut last, mut may_put_off) = (board.store(), None, board.moves().len());
         team.inspect(|team| team.mark(Key::of(board), true));
         while most < goal
@@ -158,9 +162,10 @@ impl<'a> Prover<'a> {
     }
 
     /// `None` if the answer is not worth noting.
-    fn difficulty(board: &FastBoard, doubt: i16) -> Option<Difficulty> {
+    fn difficulty(&self, board: &FastBoard, doubt: i16) -> Option<Difficulty> {
+        let hard = if self.team.is_some() { DOUBT_WORTH_SHARING } else { DOUBT_WORTH_MEMORY };
         // Without captures, even one stone can take many waiting moves to win.
-        if doubt >= DOUBT_WORTH_MEMORY || board.capture == Capture::Never {
+        if doubt >= hard || board.capture == Capture::Never {
             return Some(Difficulty::Hard);
         }
         (doubt >= DOUBT_WORTH_NOTING).then_some(Difficulty::Easy)

@@ -16,9 +16,9 @@ use super::{FastBoard, Limits, Solution};
 const PARTS_OF_THE_TABLE: usize = 256;
 const MARKS: usize = 1 << 12;
 /// A thread's own tables are for guesses and easy questions.
-const OWN_BYTES: usize = 64 << 20;
+const OWN_BYTES: usize = 16 << 20;
 /// Endgames grow with the search, so that a short proof does not wait for a table that only a long one would repay.
-const NODES_FOR_EACH_ENDGAME: u64 = 20;
+const NODES_FOR_EACH_ENDGAME: u64 = 8;
 
 pub struct Team {
     pub endgames: Endgames,
@@ -30,7 +30,7 @@ pub struct Team {
 }
 
 pub fn solve(board: &FastBoard, Limits { table_bytes, stop }: Limits, threads: usize) -> Option<Solution> {
-    let own_bytes = OWN_BYTES.min(table_bytes / 8 / threads);
+    let own_bytes = OWN_BYTES.min(table_bytes / 32 / threads);
     let endgame_bytes = table_bytes / 4;
     let team = &Team::new(board, table_bytes - endgame_bytes - threads * own_bytes);
     let work = |member: usize, stop: &mut dyn FnMut(u64) -> bool| {
