@@ -1,8 +1,7 @@
 //! Clients of the classic routes, which have no versions to retry by, and the checks on what they were told.
 
-use std::time::Instant;
-
 use super::persistence::{attempt, insist, insist_until_done};
+use super::progress::Progress;
 use crate::support::*;
 
 /// A Goose table with one player, whose every roll must start where the last one ended.
@@ -36,9 +35,9 @@ impl TrackedTable {
     }
 }
 
-pub fn play_goose(app: &Client, until: Instant) -> Vec<TrackedTable> {
+pub fn play_goose(app: &Client, run: &Progress) -> Vec<TrackedTable> {
     let mut tables = Vec::new();
-    while tables.is_empty() || Instant::now() < until {
+    while tables.is_empty() || !run.is_over() {
         let mut table = TrackedTable::new(app);
         for _ in 0..5 {
             table.roll();
@@ -58,13 +57,13 @@ pub struct Racer {
     races: Vec<Race>,
 }
 
-pub fn play_snail(app: &Client, until: Instant) -> Racer {
+pub fn play_snail(app: &Client, run: &Progress) -> Racer {
     let name = unique("Racer");
     insist_until_done(|| {
         app.request("POST", "/signin").json(&json!({"username": name, "email": "r@example.com"}))
     });
     let mut races = Vec::new();
-    while races.is_empty() || Instant::now() < until {
+    while races.is_empty() || !run.is_over() {
         // A repeat may leave a spare game behind, which is never played and so never counts.
         let race = Race::created(
             app,

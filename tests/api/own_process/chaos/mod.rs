@@ -4,6 +4,7 @@
 
 mod classic_clients;
 mod persistence;
+mod progress;
 mod tournament;
 mod v1_client;
 
@@ -18,12 +19,13 @@ use std::{
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use self::progress::{EndWhenDropped, Progress};
 use crate::support::*;
 
 const V1_CLIENTS: usize = 25;
 const GOOSE_CLIENTS: usize = 4;
 const SNAIL_CLIENTS: usize = 3;
-const SECONDS_A_KILL: u32 = 60;
+const BETWEEN_KILLS: Duration = Duration::from_secs(60);
 
 type Tally = Arc<Mutex<BTreeMap<Fault, usize>>>;
 
@@ -46,35 +48,39 @@ fn fail_one_call_in_ten(store: &Store, seed: u64) -> Tally {
 #[test]
 fn nothing_is_lost_or_doubled_under_faults_and_a_kill() {
     let (seed, length) = (setting("FAULT_SEED", 1), Duration::from_secs(setting("FAULT_SECONDS", 8)));
-    let kills = 1 + length.as_secs() as u32 / SECONDS_A_KILL;
-    println!("FAULT_SEED={seed} FAULT_SECONDS={}", length.as_secs());
+    let wanted_moves = setting("FAULT_MOVES", 0);
+    println!("FAULT_SEED={seed} FAULT_SECONDS={} FAULT_MOVES={wanted_moves}", length.as_secs());
     let (app, store) = Store::with_parlour();
     // Few guests, so that games which finish together contend for their standings.
     let guests: [Player; 3] = app.players();
     let injected = fail_one_call_in_ten(&store, seed);
-    let until = Instant::now() + length;
+    let (run, began, mut kills) = (&Progress::default(), Instant::now(), 0);
 
     let (v1, tables, racers) = thread::scope(|scope| {
         let v1 = scope.spawn(|| {
             at_once(0..V1_CLIENTS, |number| {
                 let random = Xoshiro256PlusPlus::seed_from_u64(seed ^ ((number as u64 + 1) << 32));
-                v1_client::play(&app, KINDS[number % KINDS.len()], &guests, random, until)
+                v1_client::play(&app, KINDS[number % KINDS.len()], &guests, random, run)
             })
         });
-        let tables = scope.spawn(|| at_once(0..GOOSE_CLIENTS, |_| classic_clients::play_goose(&app, until)));
-        let racers = scope.spawn(|| at_once(0..SNAIL_CLIENTS, |_| classic_clients::play_snail(&app, until)));
-        for _ in 0..kills {
-            thread::sleep(length / (kills + 1));
-            app.crash_and_restart();
+        let tables = scope.spawn(|| at_once(0..GOOSE_CLIENTS, |_| classic_clients::play_goose(&app, run)));
+        let racers = scope.spawn(|| at_once(0..SNAIL_CLIENTS, |_| classic_clients::play_snail(&app, run)));
+        let ending = EndWhenDropped(run);
+        while !v1.is_finished() && (kills == 0 || began.elapsed() < length || run.moves() < wanted_moves) {
+            thread::sleep(Duration::from_millis(100));
+            if began.elapsed() > BETWEEN_KILLS.min(length / 2) + BETWEEN_KILLS * kills {
+                app.crash_and_restart();
+                kills += 1;
+                println!("Kill {kills}, after {} moves", run.moves());
+            }
         }
+        drop(ending);
         (v1.join().unwrap(), tables.join().unwrap(), racers.join().unwrap())
     });
     store.recover();
 
+    at_once(&v1, |client| client.games.iter().for_each(v1_client::Answers::audit));
     let games: Vec<_> = v1.iter().flat_map(|client| &client.games).collect();
-    for game in &games {
-        game.audit();
-    }
     for player in v1.iter().map(|client| &client.host).chain(&guests) {
         v1_client::audit_standings(player, &games);
     }
@@ -85,8 +91,7 @@ fn nothing_is_lost_or_doubled_under_faults_and_a_kill() {
         racer.audit(&app);
     }
     let injected = injected.lock().unwrap();
-    let versions: usize = games.iter().map(|game| game.versions()).sum();
-    println!("{} games of /v1, with {versions} versions; {kills} kills; faults: {injected:?}", games.len());
+    println!("{} games of /v1, with {} moves; {kills} kills; faults: {injected:?}", games.len(), run.moves());
     assert!(injected.values().sum::<usize>() >= 10, "too few faults to show anything: {injected:?}");
 }
 

@@ -1,11 +1,9 @@
 //! A client that plays one kind of game through `/v1`, and the checks on what it was told.
 
-use std::{collections::HashMap, time::Instant};
-
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::persistence::insist;
+use super::{persistence::insist, progress::Progress};
 use crate::support::*;
 
 /// Most games are resigned early, so that even a short run finishes many.
@@ -18,9 +16,21 @@ pub struct Played {
 
 /// Every reply about one game, in order.
 pub struct Answers {
-    replies: Vec<Value>,
-    /// Who got each. In a kind with secrets, a reply is that player's view.
-    callers: Vec<Player>,
+    players: Vec<Player>,
+    replies: Vec<Told>,
+    last: Value,
+}
+
+struct Told {
+    /// Which of the players got it. In a kind with secrets, a reply is that player's view.
+    caller: usize,
+    /// Text, since a million parsed replies would not fit in memory.
+    gist: String,
+}
+
+/// What a reply and its entry in the history have in common.
+fn gist(version: &Value) -> Value {
+    json!([version["version"], version["events"], version["board"]])
 }
 
 pub fn play(
@@ -28,14 +38,14 @@ pub fn play(
     kind: &str,
     guests: &[Player],
     mut random: Xoshiro256PlusPlus,
-    until: Instant,
+    run: &Progress,
 ) -> Played {
     let host = app.signed_in(&create(app, "/v1/players", json!({"name": unique("Host")})));
     let mut games = Vec::new();
-    while games.is_empty() || Instant::now() < until {
+    while games.is_empty() || !run.is_over() {
         let guest = guests.choose(&mut random).filter(|_| games.len() % 3 != 2);
         let most_moves = *MOVES_BEFORE_RESIGNING.choose(&mut random).unwrap();
-        games.push(play_one(kind, &host, guest, most_moves, until));
+        games.push(play_one(kind, &host, guest, most_moves, run));
     }
     Played { host, games }
 }
@@ -46,19 +56,19 @@ fn create(client: &Client, path: &str, body: Value) -> Value {
 }
 
 /// Against the guest, whose moves it makes too, or else against a bot.
-fn play_one(kind: &str, host: &Player, guest: Option<&Player>, most_moves: usize, until: Instant) -> Answers {
+fn play_one(kind: &str, host: &Player, guest: Option<&Player>, most_moves: usize, run: &Progress) -> Answers {
     let opponent = guest.map_or(json!({"bot": "easy"}), Player::seat);
     let setup = json!({"kind": kind, "rated": guest.is_some(), "seats": [host.seat(), opponent]});
     let players: Vec<_> = [host].into_iter().chain(guest).collect();
-    let mut answers =
-        Answers { replies: vec![create(host, "/v1/games", setup)], callers: vec![host.clone()] };
+    let mut answers = Answers::between(&players);
+    answers.add(host, create(host, "/v1/games", setup));
     loop {
-        let game = answers.last();
+        let game = &answers.last;
         let seen = json!({"version": game.version()});
         let (player, (path, body)) = match game["status"].text() {
             "finished" => return answers,
             "waiting" => (guest.unwrap(), (game.path("/join"), seen)),
-            _ if answers.versions() > most_moves || Instant::now() > until => {
+            _ if answers.versions() > most_moves || run.is_over() => {
                 (to_act(game, &players), (game.path("/resign"), seen))
             }
             _ if game["turn"]["canRoll"] == false && game["turn"]["moves"] == json!([]) => {
@@ -68,39 +78,46 @@ fn play_one(kind: &str, host: &Player, guest: Option<&Player>, most_moves: usize
             }
             _ => (to_act(game, &players), game.next_step()),
         };
-        answers.replies.push(insist(|| player.request("POST", &path).json(&body)).ok());
-        answers.callers.push(player.clone());
+        answers.add(player, insist(|| player.request("POST", &path).json(&body)).ok());
+        if path.ends_with("/rolls") || path.ends_with("/moves") {
+            run.count_move();
+        }
     }
 }
 
 impl Answers {
-    fn last(&self) -> &Value {
-        self.replies.last().unwrap()
+    fn between(players: &[&Player]) -> Self {
+        Self { players: players.iter().copied().cloned().collect(), replies: Vec::new(), last: Value::Null }
     }
 
-    pub fn versions(&self) -> usize {
+    fn add(&mut self, caller: &Player, reply: Value) {
+        let caller = self.players.iter().position(|player| player.name == caller.name).unwrap();
+        self.replies.push(Told { caller, gist: gist(&reply).to_string() });
+        self.last = reply;
+    }
+
+    fn versions(&self) -> usize {
         self.replies.len()
     }
 
     /// The history is the answers: each once, with no gap and nothing else.
     pub fn audit(&self) {
-        let (id, mut histories) = (self.last().id(), HashMap::new());
-        for (index, (reply, caller)) in self.replies.iter().zip(&self.callers).enumerate() {
-            let history = histories.entry(&caller.name).or_insert_with(|| {
-                let history = caller.history(reply);
-                assert_eq!(history.pluck("version"), (1..=self.versions()).collect::<Value>(), "{id}");
-                history
-            });
-            for key in ["version", "events", "board"] {
-                assert_eq!(history[index][key], reply[key], "{id}");
+        let id = self.last.id();
+        for (caller, player) in self.players.iter().enumerate() {
+            let history = player.history(&self.last);
+            assert_eq!(history.pluck("version"), (1..=self.versions()).collect::<Value>(), "{id}");
+            for (entry, told) in
+                history.list().iter().zip(&self.replies).filter(|(_, told)| told.caller == caller)
+            {
+                assert_eq!(gist(entry), told.gist.parse::<Value>().unwrap(), "{id}");
             }
         }
     }
 
     /// What the game adds to the player's games played, won and drawn, if they were in it.
     fn tally_for(&self, player: &Player) -> Option<[i64; 3]> {
-        let seat = self.last()["seats"].list().iter().position(|seat| seat["player"] == player.name)?;
-        let places = &self.last()["result"]["places"];
+        let seat = self.last["seats"].list().iter().position(|seat| seat["player"] == player.name)?;
+        let places = &self.last["result"]["places"];
         let (is_first, is_shared) = (places[seat] == 1, places[0] == places[1]);
         Some([1, i64::from(is_first && !is_shared), i64::from(is_shared)])
     }
@@ -108,7 +125,7 @@ impl Answers {
 
 /// The player's standings and lists equal a recount of the games.
 pub fn audit_standings(player: &Player, games: &[&Answers]) {
-    let own: Vec<_> = games.iter().filter_map(|game| Some((game.last(), game.tally_for(player)?))).collect();
+    let own: Vec<_> = games.iter().filter_map(|game| Some((&game.last, game.tally_for(player)?))).collect();
     for kind in KINDS {
         let of_kind = || own.iter().filter(|(game, _)| game["kind"] == kind);
         let recount = [0, 1, 2].map(|figure| of_kind().map(|(_, tally)| tally[figure]).sum::<i64>());
