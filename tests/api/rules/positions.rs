@@ -12,9 +12,10 @@ pub fn assert_refused(kind: &str, positions: Value) {
     assert_eq!(host.items("/v1/games"), json!([]));
 }
 
-/// A position starts a turn, so it cannot hold doubles or shells that were already thrown.
+/// A position starts a turn, so it cannot hold what was already thrown, or a question that awaits its answer.
 fn is_in_mid_turn(board: &Value) -> bool {
-    board["doubles"].as_i64().unwrap_or(0) > 0 || board["throws"][0].is_number()
+    let has_thrown = board["doubles"].as_i64().unwrap_or(0) > 0 || board["throws"][0].is_number();
+    has_thrown || ["offer", "forSale", "auction", "trade", "debt"].iter().any(|&key| !board[key].is_null())
 }
 
 #[test]
