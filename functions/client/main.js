@@ -1,6 +1,10 @@
+/* global STYLES */
+/** @import { Page } from './types.js' */
 import { followActiveGames } from './api/active-games.js';
 import { followMyFeed } from './api/my-feed.js';
 import { myName, onSessionChange } from './api/session.js';
+import gamePage from './pages/game.js';
+import homePage from './pages/home.js';
 import { watchForAlerts } from './ui/alerts.js';
 import { usherToTournamentGames } from './tournament/usher.js';
 import { watchGameNews } from './ui/game-news.js';
@@ -8,6 +12,12 @@ import { mountHeader } from './ui/header.js';
 import { currentRoute, href, reload, startRouter } from './ui/router.js';
 import { watchSession } from './ui/session-watch.js';
 import { waysIn } from './ui/sign-in.js';
+
+// The style sheet is in the script, which saves a request. The footer is hidden until it has its style.
+const styles = new CSSStyleSheet();
+styles.replaceSync(STYLES);
+document.adoptedStyleSheets = [styles, ...document.adoptedStyleSheets];
+document.querySelector('footer')?.removeAttribute('hidden');
 
 // A provider sends its answer in the query, and cannot name a page.
 if (new URLSearchParams(location.search).has('state')) history.replaceState(null, '', href('single-sign-on'));
@@ -22,19 +32,23 @@ watchForAlerts();
 onSessionChange(() => !['new', 'new-tournament'].includes(currentRoute().page) && reload());
 // Read ahead, so that the dialog that asks a visitor for a name opens at once.
 if (!myName()) waysIn();
+
+/** @param {Extract<keyof typeof import('./later.js'), `${string}Page`>} name @returns {Page} */
+const later = (name) => async (visit) => (await import('./later.js'))[name](visit);
+
 startRouter({
-  '': () => import('./pages/home.js'),
-  new: () => import('./pages/new-game.js'),
-  match: () => import('./pages/quick-match.js'),
-  game: () => import('./pages/game.js'),
-  lobby: () => import('./pages/lobby.js'),
-  games: () => import('./pages/my-games.js'),
-  tournaments: () => import('./pages/tournaments.js'),
-  tournament: () => import('./pages/tournament.js'),
-  'new-tournament': () => import('./pages/tournament-new.js'),
-  rankings: () => import('./pages/rankings.js'),
-  friends: () => import('./pages/friends.js'),
-  players: () => import('./pages/profile.js'),
-  account: () => import('./pages/account.js'),
-  'single-sign-on': () => import('./pages/single-sign-on.js'),
+  '': homePage,
+  game: gamePage,
+  new: later('newGamePage'),
+  match: later('quickMatchPage'),
+  lobby: later('lobbyPage'),
+  games: later('myGamesPage'),
+  tournaments: later('tournamentsPage'),
+  tournament: later('tournamentPage'),
+  'new-tournament': later('newTournamentPage'),
+  rankings: later('rankingsPage'),
+  friends: later('friendsPage'),
+  players: later('profilePage'),
+  account: later('accountPage'),
+  'single-sign-on': later('singleSignOnPage'),
 });

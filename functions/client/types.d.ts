@@ -3,6 +3,14 @@ import type { components, paths } from '#openapi';
 import type { PathsWithMethod, SuccessResponseJSON } from 'openapi-typescript-helpers';
 import type { Child } from './ui/dom.js';
 
+// infra/scripts/bundle.js fills these in.
+declare global {
+  /** The text of `styles/index.css`. */
+  const STYLES: string;
+  /** The addresses of the built-in boards: all in one file, and each by itself. */
+  const BOARD_FILES: { all: string; byKind: Record<string, string> };
+}
+
 export type Schemas = components['schemas'];
 
 export type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';

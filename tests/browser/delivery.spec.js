@@ -2,7 +2,7 @@ import { awaitTurn, button, giveName, KINDS, link, players } from './support/act
 import { expect, freshName, test as base } from './support/fixtures.js';
 import { startGateway } from './support/gateway.js';
 
-const BUDGET_BYTES = 100_000;
+const BUDGET_BYTES = 80_000;
 const MOST_REQUESTS = 8;
 
 const test = base.extend({
@@ -21,7 +21,7 @@ async function playFirstGame(page, title) {
   await awaitTurn(page);
 }
 
-test('a first game costs 8 requests and 100 KB at most, all to this server', async ({ open, gateway }) => {
+test('a first game costs 8 requests and 80 KB at most, all to this server', async ({ open, gateway }) => {
   const origins = new Set();
   const prepare = (page) => page.on('request', (request) => origins.add(new URL(request.url()).origin));
   await playFirstGame(await open('', { baseURL: gateway.url, prepare }), 'Monopoly');
@@ -38,7 +38,7 @@ test('the page has a strict policy', async ({ server }) => {
   expect(policy).not.toContain('unsafe');
 });
 
-test('a second visit fetches no script or style sheet', async ({ open, gateway }) => {
+test('a second visit fetches no script', async ({ open, gateway }) => {
   const files = () => gateway.requests.filter((request) => request.startsWith('GET /client/'));
   const first = await open('', { baseURL: gateway.url });
   await playButton(first, 'Kalah').waitFor();
@@ -49,6 +49,40 @@ test('a second visit fetches no script or style sheet', async ({ open, gateway }
   await playFirstGame(second, 'Kalah');
   expect(files()).toHaveLength(2);
 });
+
+/** The client's files that were asked for, without their hashes. */
+const filesFetched = ({ requests }) => requests.flatMap((line) => line.match(/(?<=^GET \/client\/linked\/)\w+/) ?? []);
+
+test('a link to a game fetches its board alone, and a page without a game fetches none', async ({
+  open,
+  signUp,
+  gateway,
+}) => {
+  const game = await (await signUp('Pippo')).create('kalah');
+  const page = await open(`game/${game.id}`, { baseURL: gateway.url });
+  await page.locator('.board .kalah').waitFor();
+  expect(filesFetched(gateway)).toEqual(['chunk', 'kalah']);
+
+  gateway.requests.length = 0;
+  const lobby = await open('lobby', { baseURL: gateway.url });
+  await lobby.getByRole('heading', { level: 1 }).waitFor();
+  expect(filesFetched(gateway)).toEqual(['chunk', 'later']);
+});
+
+for (const script of ['chunk', 'later', 'kalah']) {
+  test(`a page starts again if a deploy has taken away its “${script}” script`, async ({ open, server }) => {
+    let visits = 0;
+    const prepare = (page) => {
+      page.on('request', (request) => (visits += Number(request.isNavigationRequest())));
+      const url = `${server.url}/client/linked/${script}-00000000.js`;
+      return page.route(`**/client/linked/${script}-*.js`, (route) => route.continue({ url }), { times: 1 });
+    };
+    const page = await open('new/kalah', { prepare });
+
+    await expect(page.getByRole('heading', { name: 'How to play' })).toBeVisible();
+    expect(visits).toBe(2);
+  });
+}
 
 test('three first visits at once all reach a game on an account that runs ten requests', async ({ open, gateway }) => {
   gateway.limit({ atOnce: 10, holdMillis: 300 });

@@ -7,7 +7,7 @@ import { allItems, api } from './client.js';
 import { hasFeed, onFeed } from './my-feed.js';
 import { cancelAbandonedOffer, isOffer } from './offer.js';
 import { myName, onSessionChange } from './session.js';
-import { hasMyPlace } from './views.js';
+import { hasMyPlace } from './games.js';
 
 const TICK_MS = 1000;
 const PAGE_SIZE = 200;

@@ -1,10 +1,8 @@
 /** @import { Game, Version } from '../types.js' */
 import { api, sendAsPlayer } from './client.js';
-import { readVersions } from './history.js';
+import { hasSecrets, lacksMySecrets, readVersions, recall, sharesSecrets } from './games.js';
 import { ApiError, send } from './http.js';
 import { followLive } from './live.js';
-import { recall } from './recent.js';
-import { hasSecrets, lacksMySecrets, sharesSecrets } from './views.js';
 
 const POLL_MS = 2000;
 /** A push can be lost without the socket closing, so a game whose clock runs is read after this long without news. */

@@ -3,6 +3,8 @@ import { sitePath } from './sub-path.js';
 const TIMEOUT_MS = 20_000;
 const RETRY_DELAYS_MS = [400, 1500];
 
+export const SESSION_ENDED = 'Your session has ended, so you have been signed out.';
+
 /** A refusal by the API, or a failure to reach it (status 0). The message is fit to show. */
 export class ApiError extends Error {
   /** @param {number} status @param {string} code @param {string} message @param {number} [retryAfter] In seconds, or 0. */

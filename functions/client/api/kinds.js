@@ -1,6 +1,8 @@
+/* global BOARD_FILES */
 /** @import { AnyKit, Kind } from '../types.js' */
 import { api, cached } from './client.js';
 import { byFamily } from './families.js';
+import { sitePath } from './sub-path.js';
 
 /** The kinds of game that the server offers. The client has no list of its own. */
 export const loadKinds = cached(async () => byFamily((await api('get', '/v1/kinds')).items));
@@ -19,29 +21,31 @@ export async function findKind(name) {
   return kind;
 }
 
-/** All that the client knows of one kind of game, from `boards/KIND.js`. @param {Kind} kind @returns {Promise<AnyKit>} */
+/** The built-in kits by kind, once `fetchAllKits` has been called. @type {Promise<Record<string, AnyKit> | null> | null} */
+let allKits = null;
+
+/** For a page that draws every game: one request in place of one each. If it fails, each kit is fetched by itself. */
+export function fetchAllKits() {
+  allKits ??= import(sitePath(BOARD_FILES.all)).catch(() => null);
+}
+
+/** @param {string} kind @returns {Promise<AnyKit>} */
+async function importKit(kind) {
+  const bundled = Object.hasOwn(BOARD_FILES.byKind, kind) && BOARD_FILES.byKind[kind];
+  if (!bundled) return (await import(sitePath(`/client/boards/${kind}.js`))).default;
+  return (await allKits)?.[kind] ?? (await import(sitePath(bundled))).default;
+}
+
+/** All that the client knows of one kind of game, from `boards/KIND.js`. @param {Kind} kind */
 export async function loadKit({ kind, title }) {
   try {
-    const { default: kit } = await import(`../boards/${kind}.js`);
-    document.adoptedStyleSheets = [...new Set([...document.adoptedStyleSheets, ...[kit.styles].flat()])];
+    const kit = await importKit(kind);
+    // Its sheets go last, because a board of the same family may have brought its own copy of one that this overrides.
+    const sheets = [kit.styles].flat();
+    const others = document.adoptedStyleSheets.filter((sheet) => !sheets.includes(sheet));
+    document.adoptedStyleSheets = [...others, ...sheets];
     return kit;
   } catch (error) {
     throw new Error(`The board of ${title} could not be loaded.`, { cause: error });
   }
 }
-
-/**
- * @typedef {object} OptionSchema The part of JSON Schema that a game's option uses.
- * @property {string} [description]
- * @property {unknown} [default]
- * @property {number} [minimum]
- * @property {number} [maximum]
- * @property {string[]} [enum]
- */
-
-/** @param {Kind} kind @returns {[string, OptionSchema][]} */
-export const optionsOf = ({ options }) => Object.entries(options.properties ?? {});
-
-/** @param {Kind} kind */
-export const defaultOptions = (kind) =>
-  Object.fromEntries(optionsOf(kind).map(([key, option]) => [key, option.default]));

@@ -1,8 +1,8 @@
 /** @import { Game } from '../types.js' */
-import { loadConfig } from './config.js';
+import { loadConfig } from './client.js';
 import { feedStatus, onFeed, onFeedStatus } from './my-feed.js';
 import { holdSocket } from './socket.js';
-import { hasMyPlace } from './views.js';
+import { hasMyPlace } from './games.js';
 
 /** @param {string} id */
 async function socketUrl(id) {

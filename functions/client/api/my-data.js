@@ -1,9 +1,8 @@
 // Everything that the API tells about the signed-in player, as one JSON file.
 
 /** @import { GameSummary } from '../types.js' */
-import { loadBlocks } from './blocks.js';
+import { loadBlocks, loadFriends } from './players.js';
 import { allItems, api } from './client.js';
-import { loadFriends } from './friends.js';
 import { hasCode } from './http.js';
 
 const PAGE_SIZE = 200;

@@ -1,7 +1,6 @@
 /** @import { NewGame } from '../types.js' */
 import { addWaitingGame } from './active-games.js';
-import { api } from './client.js';
-import { siteDice } from './config.js';
+import { api, siteDice } from './client.js';
 import { newIdempotencyKey } from './http.js';
 
 /**

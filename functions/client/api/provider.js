@@ -1,7 +1,7 @@
 // Signing in through the site's OpenID Connect provider, by the authorisation code flow with PKCE.
 
 /** @import { Stored } from './storage.js' */
-import { loadConfig } from './config.js';
+import { loadConfig } from './client.js';
 import { stored } from './storage.js';
 
 const TIMEOUT_MS = 10_000;

@@ -1,11 +1,9 @@
 /** @import { Tokens } from '../types.js' */
 /** @import { Stored } from './storage.js' */
-import { ApiError, hasCode, send } from './http.js';
+import { ApiError, hasCode, send, SESSION_ENDED } from './http.js';
 import { stored } from './storage.js';
 
 const EXPIRY_MARGIN_MS = 60_000;
-
-export const SESSION_ENDED = 'Your session has ended, so you have been signed out.';
 
 /** @typedef {Tokens & { expiresAt: number }} Session */
 /** @typedef {{ isNewAccount: boolean }} SessionChange */

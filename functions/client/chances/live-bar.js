@@ -1,12 +1,12 @@
 /** @import { Screen, Shown } from '../game/chances.js' */
 import { api } from '../api/client.js';
 import { hasCode } from '../api/http.js';
-import { sharesSecrets } from '../api/views.js';
+import { sharesSecrets } from '../api/games.js';
 import { myTurn } from '../game/asked.js';
 import { h, redraw } from '../ui/dom.js';
 import { button } from '../ui/widgets.js';
 import { legend } from './legend.js';
-import { quotaWaitMs } from './quota.js';
+import { quotaWaitMs } from './reader.js';
 import { adoptStyles } from './styles.js';
 import { precision } from './words.js';
 

@@ -1,10 +1,18 @@
 /** @import { Item } from './placing.js' */
 import { api } from '../api/client.js';
-import { hasCode } from '../api/http.js';
+import { ApiError, hasCode } from '../api/http.js';
 import { myName } from '../api/session.js';
 import { storageKey } from '../api/storage.js';
 import { messageOf } from '../ui/feedback.js';
-import { quotaWaitMs } from './quota.js';
+
+/** A gateway's own 429 does not say how long to wait. */
+const USUAL_WAIT_SECONDS = 5;
+
+/** How long to wait if this error is a quota's, and otherwise null. @param {unknown} error */
+export function quotaWaitMs(error) {
+  if (!(error instanceof ApiError) || error.status !== 429) return null;
+  return (error.retryAfter || USUAL_WAIT_SECONDS) * 1000;
+}
 
 /** The latest review is kept for the life of the tab, so that Back and a reload need not have it worked out again. */
 const STORAGE_KEY = storageKey('review');

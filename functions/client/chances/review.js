@@ -2,8 +2,8 @@
 /** @import { Game } from '../types.js' */
 /** @import { Mistake, Placed } from './placing.js' */
 /** @import { Viewer } from './reader.js' */
+import { sharesSecrets } from '../api/games.js';
 import { myName } from '../api/session.js';
-import { sharesSecrets } from '../api/views.js';
 import { reviewAddress } from '../game/chances.js';
 import { seatName, seatsOf } from '../game/seats.js';
 import { fill, h, redraw, set } from '../ui/dom.js';
@@ -14,7 +14,6 @@ import { chancesGraph } from './graph.js';
 import { legend } from './legend.js';
 import { betterMoveMarker, mistakeList } from './mistakes.js';
 import { isMistake, itemPlacer } from './placing.js';
-import { reviewProgress } from './progress.js';
 import { ReviewReader } from './reader.js';
 import { adoptStyles } from './styles.js';
 import { summaryTable } from './summary.js';
@@ -162,5 +161,35 @@ export function gameReview(screen) {
       list.element,
     ),
     update,
+  };
+}
+
+/**
+ * How far a review has got, and why it has stopped if it has.
+ * @param {ReviewReader} reader @param {string} [ifForbidden] What to say in place of the server's reason.
+ */
+function reviewProgress(reader, ifForbidden) {
+  const bar = h('progress', { 'aria-label': 'Reviewed so far' });
+  const status = h('p', { role: 'status' });
+  const retry = button('Try again', () => reader.retry(), { class: 'small' });
+  const element = h('div', { class: 'progress' }, status, bar, retry);
+  return {
+    element,
+
+    /** @param {number} share */
+    update(share) {
+      const { state, problem } = reader;
+      const messages = {
+        reading: 'Reviewing the game…',
+        waiting: 'The site limits analysis, so the review will go on within a minute.',
+        failed: `The review stopped. ${problem}`,
+        forbidden: ifForbidden ?? problem,
+        done: '',
+      };
+      redraw(status, messages[state], () => messages[state]);
+      set(bar, { value: share, hidden: state !== 'reading' });
+      retry.hidden = state !== 'failed';
+      element.hidden = state === 'done';
+    },
   };
 }

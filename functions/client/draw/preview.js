@@ -1,5 +1,5 @@
 /** @import { AnyKit, Kind } from '../types.js' */
-import { defaultOptions } from '../api/kinds.js';
+import { defaultOptions } from '../api/options.js';
 import { h } from '../ui/dom.js';
 
 const NAMES = ['You', 'Pippo', 'Pluto', 'Minnie'];

@@ -1,7 +1,7 @@
 /** @import { GameFeed } from '../api/feed.js' */
 /** @import { Kind } from '../types.js' */
 /** @import { Tally } from './check.js' */
-import { readVersions } from '../api/history.js';
+import { readVersions } from '../api/games.js';
 import { notesOn } from '../api/nonces.js';
 import { css, h } from '../ui/dom.js';
 import { href } from '../ui/router.js';

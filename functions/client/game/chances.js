@@ -35,8 +35,8 @@ export function chancesSlots(screen) {
   const details = h('div', { hidden: true });
   const preference = switchPreference('chances', 'Show chances of winning', false);
   const loaders = {
-    review: async () => (await import('../chances/review.js')).gameReview(screen),
-    live: async () => (await import('../chances/live-bar.js')).liveBar(screen),
+    review: async () => (await import('../later.js')).gameReview(screen),
+    live: async () => (await import('../later.js')).liveBar(screen),
   };
   /** @type {Map<keyof typeof loaders, Shown | null>} Null while it loads. */
   const loaded = new Map();

@@ -1,6 +1,6 @@
 /** @import { GameFeed } from '../api/feed.js' */
 /** @import { AnyKit } from '../types.js' */
-import { sharesSecrets } from '../api/views.js';
+import { sharesSecrets } from '../api/games.js';
 import { myTurn } from './asked.js';
 
 /**

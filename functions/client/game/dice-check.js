@@ -16,7 +16,7 @@ export function diceCheckSlot(feed, kind) {
     if (hasBegun || !['finished', 'cancelled'].includes(status)) return;
     hasBegun = true;
     if (kind.diceCount === 0 || !(fairness || notesOn(id).read())) return;
-    const verdict = await import('../fairness/verdict.js')
+    const verdict = await import('../later.js')
       .then(({ diceVerdict }) => diceVerdict(feed, kind))
       .catch(() => h('p', { class: 'card' }, 'The dice could not be checked. Reload the page to try again.'));
     fill(element, verdict).hidden = !verdict;

@@ -2,7 +2,7 @@
 import { api } from '../api/client.js';
 import { GameFeed } from '../api/feed.js';
 import { hasCode } from '../api/http.js';
-import { remember } from '../api/recent.js';
+import { remember } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
 import { messageOf } from '../ui/feedback.js';

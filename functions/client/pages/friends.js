@@ -1,9 +1,7 @@
 /** @import { Page } from '../types.js' */
-import { loadBlocks, unblock } from '../api/blocks.js';
+import { findPlayer, loadBlocks, loadFriends, unblock } from '../api/players.js';
 import { api } from '../api/client.js';
-import { loadFriends } from '../api/friends.js';
 import { invalidField } from '../api/http.js';
-import { findPlayer } from '../api/players.js';
 import { myName } from '../api/session.js';
 import { fill, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';

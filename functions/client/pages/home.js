@@ -1,7 +1,7 @@
 /** @import { Kind, Page } from '../types.js' */
 import { loadActiveGames } from '../api/active-games.js';
 import { familyHeads, familyOf } from '../api/families.js';
-import { loadKinds } from '../api/kinds.js';
+import { fetchAllKits, loadKinds } from '../api/kinds.js';
 import { h } from '../ui/dom.js';
 import { familyCard } from '../ui/family-card.js';
 import { byNeed, gameRows, needsMe } from '../ui/game-list.js';
@@ -12,8 +12,7 @@ const LONGEST_WAIT_FOR_GAMES_MS = 3000;
 
 /** @type {Page} */
 export default async function homePage({ signal }) {
-  // Fetched while the player chooses, so that their game opens at once.
-  import('./game.js').catch(() => {});
+  fetchAllKits();
   const kinds = await loadKinds();
   const [cards, waiting] = await Promise.all([
     Promise.all(familyHeads(kinds).map((head) => familyCard(head, familyOf(kinds, head)))),

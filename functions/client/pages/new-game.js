@@ -2,7 +2,7 @@
 /** @import { Guest } from '../ui/seats-form.js' */
 /** @import { TermsDraft } from '../ui/terms-form.js' */
 import { api } from '../api/client.js';
-import { loadFriends } from '../api/friends.js';
+import { loadFriends } from '../api/players.js';
 import { findKind, loadKinds, loadKit } from '../api/kinds.js';
 import { createGame } from '../api/new-game.js';
 import { myName } from '../api/session.js';

@@ -1,9 +1,7 @@
 /** @import { Page } from '../types.js' */
-import { block, loadBlocks, unblock } from '../api/blocks.js';
+import { block, findPlayer, loadBlocks, loadFriends, unblock } from '../api/players.js';
 import { api } from '../api/client.js';
-import { loadFriends } from '../api/friends.js';
 import { loadKinds } from '../api/kinds.js';
-import { findPlayer } from '../api/players.js';
 import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
 import { confirmed } from '../ui/feedback.js';

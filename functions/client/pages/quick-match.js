@@ -1,11 +1,10 @@
 /** @import { Game, Kind, Page } from '../types.js' */
-import { api } from '../api/client.js';
-import { siteDice } from '../api/config.js';
+import { api, siteDice } from '../api/client.js';
 import { GameFeed } from '../api/feed.js';
 import { newIdempotencyKey } from '../api/http.js';
 import { findKind, loadKit } from '../api/kinds.js';
 import { holdOffer, releaseOffer, withdrawOffer } from '../api/offer.js';
-import { remember } from '../api/recent.js';
+import { remember } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { preview } from '../draw/preview.js';
 import { every, fill, h } from '../ui/dom.js';

@@ -1,6 +1,5 @@
 /** @import { Kind, Page, Standing } from '../types.js' */
-import { api } from '../api/client.js';
-import { loadConfig } from '../api/config.js';
+import { api, loadConfig } from '../api/client.js';
 import { hasCode } from '../api/http.js';
 import { findKind, loadKinds } from '../api/kinds.js';
 import { findPlayer } from '../api/players.js';

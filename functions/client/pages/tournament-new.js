@@ -1,7 +1,6 @@
 /** @import { Kind, Page, Schemas } from '../types.js' */
 /** @import { Timing } from '../ui/clock-field.js' */
-import { api } from '../api/client.js';
-import { siteDice } from '../api/config.js';
+import { api, siteDice } from '../api/client.js';
 import { invalidField, newIdempotencyKey } from '../api/http.js';
 import { loadKinds } from '../api/kinds.js';
 import { SYSTEMS } from '../tournament/words.js';

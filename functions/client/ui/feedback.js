@@ -1,5 +1,5 @@
 /** @import { Child } from './dom.js' */
-import { SESSION_ENDED } from '../api/session.js';
+import { SESSION_ENDED } from '../api/http.js';
 import { h } from './dom.js';
 
 const TOAST_MS = 6000;

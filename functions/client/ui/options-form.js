@@ -1,6 +1,6 @@
-/** @import { OptionSchema } from '../api/kinds.js' */
+/** @import { OptionSchema } from '../api/options.js' */
 /** @import { Kind } from '../types.js' */
-import { optionsOf } from '../api/kinds.js';
+import { optionsOf } from '../api/options.js';
 import { h } from './dom.js';
 import { checkbox, field, select } from './widgets.js';
 import { humanise } from './words.js';

@@ -1,12 +1,11 @@
 /** @import { Game, Page } from '../types.js' */
-import { remember } from '../api/recent.js';
+import { remember } from '../api/games.js';
 import { fill, h, set } from './dom.js';
 import { closeDialogs, messageOf } from './feedback.js';
 import { button, emptyState } from './widgets.js';
 
 const main = document.querySelector('main') ?? document.body;
-/** @typedef {Record<string, () => Promise<{ default: Page }>>} Routes */
-/** @type {Routes} */
+/** @type {Record<string, Page>} */
 let pages = {};
 let visit = new AbortController();
 const title = { news: '', page: '' };
@@ -71,9 +70,8 @@ export async function reload() {
 /** @param {AbortSignal} signal */
 async function build(signal) {
   const { page, subject, query } = currentRoute();
-  const load = Object.hasOwn(pages, page) && pages[page];
-  if (!load) throw new Error('There is no such page');
-  const { default: open } = await load();
+  const open = Object.hasOwn(pages, page) && pages[page];
+  if (!open) throw new Error('There is no such page');
   return open({ subject: decodeURIComponent(subject), query, signal });
 }
 
@@ -90,7 +88,7 @@ const failurePage = (error) =>
     ),
   );
 
-/** @param {Routes} routes The pages, by the first part of their address. */
+/** @param {Record<string, Page>} routes The pages, by the first part of their address. */
 export function startRouter(routes) {
   pages = routes;
   addEventListener('hashchange', async () => {

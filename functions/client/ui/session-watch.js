@@ -1,5 +1,6 @@
 import { api } from '../api/client.js';
-import { myName, onSessionChange, onSessionEnd, SESSION_ENDED } from '../api/session.js';
+import { SESSION_ENDED } from '../api/http.js';
+import { myName, onSessionChange, onSessionEnd } from '../api/session.js';
 import { dismissNotice, showNotice } from './notices.js';
 import { href } from './router.js';
 

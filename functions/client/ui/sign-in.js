@@ -1,5 +1,4 @@
-import { api } from '../api/client.js';
-import { loadConfig } from '../api/config.js';
+import { api, loadConfig } from '../api/client.js';
 import { hasCode, newIdempotencyKey } from '../api/http.js';
 import { keepSession, myName, signInWith } from '../api/session.js';
 import { lockOutProblem, nameInput, nameProblem, passwordInput } from './credentials.js';
@@ -20,7 +19,7 @@ export const waysIn = () =>
  */
 export const providerForm = (label, tone = '') =>
   form(
-    async () => (await import('../api/provider.js')).leaveForProvider(location.hash || '#/'),
+    async () => (await import('../later.js')).leaveForProvider(location.hash || '#/'),
     // It can appear under the second half of a double tap, which must not leave the site.
     h('button', { class: `button ${tone}`, onclick: (event) => event.detail > 1 && event.preventDefault() }, label),
   );
@@ -97,7 +96,7 @@ async function askToSignIn(otherWay) {
       const isWrong = hasCode(error, 'unauthorized') || hasCode(error, 'invalid_request');
       throw isWrong ? new FieldProblem(password, 'Wrong name or password.') : lockOutProblem(error, password);
     });
-  const reset = async () => (await import('./reset-password.js')).resetPassword(name.value);
+  const reset = async () => (await import('../later.js')).resetPassword(name.value);
   await openDialog('Sign in', (close) => [
     otherWay,
     form(

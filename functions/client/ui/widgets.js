@@ -37,11 +37,16 @@ export class FieldProblem extends Error {
   }
 }
 
-let idCount = 0;
+/** The count is kept on the page, because each board has its own copy of this module. @param {string} prefix */
+function newId(prefix) {
+  const { dataset } = document.documentElement;
+  dataset.idCount = String(Number(dataset.idCount ?? 0) + 1);
+  return `${prefix}-${dataset.idCount}`;
+}
 
 /** A form that shows its failure at the field to blame, or else just above its last child. @param {() => unknown} submit @param {Child[]} children */
 export function form(submit, ...children) {
-  const problem = h('p', { class: 'problem', role: 'alert', id: `problem-${++idCount}` });
+  const problem = h('p', { class: 'problem', role: 'alert', id: newId('problem') });
   const element = h('form', { class: 'stack' }, ...children);
   const last = element.lastElementChild;
   /** @type {HTMLElement | null} */
@@ -80,7 +85,7 @@ export const submitButton = (label) => h('button', { class: 'button primary' }, 
 
 /** @param {string} label @param {HTMLInputElement | HTMLSelectElement} control @param {string} [help] */
 export function field(label, control, help) {
-  const id = `field-${++idCount}`;
+  const id = newId('field');
   return h(
     'div',
     { class: control.type === 'checkbox' ? 'field check' : 'field' },

@@ -1,6 +1,6 @@
 /** @import { GameSummary, Kind } from '../types.js' */
 import { serverNow } from '../api/http.js';
-import { defaultOptions } from '../api/kinds.js';
+import { defaultOptions } from '../api/options.js';
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [

@@ -1,5 +1,4 @@
-//! The boards of games from another crate. They are not linked into the client's one script, where a mistake in one
-//! would stop every game.
+//! The boards of games from another crate. They are served as they were written, and not bundled.
 
 use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};

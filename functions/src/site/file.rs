@@ -33,7 +33,7 @@ impl File {
         }
     }
 
-    pub fn content_hash(&self) -> String {
+    fn content_hash(&self) -> String {
         let mut hasher = DefaultHasher::new();
         self.bytes.hash(&mut hasher);
         format!("{:016x}", hasher.finish())
