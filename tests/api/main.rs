@@ -17,7 +17,6 @@
 
 mod classic;
 mod own_process;
-mod rules;
 mod scripted_dice;
 mod support;
 mod v1;

@@ -42,29 +42,13 @@ impl Table {
     #[track_caller]
     pub fn refuses(&self, chosen: Value) -> Message {
         assert!(!self.moves().list().contains(&chosen), "{chosen} is listed as legal");
-        self.unchanged_by(self.host.play(&self.game, chosen))
-    }
-
-    #[track_caller]
-    pub fn refuses_roll<const N: usize>(&self, dice: [u8; N]) -> Message {
-        assert_eq!(self.game["turn"]["canRoll"], false);
-        self.unchanged_by(self.host.roll(&self.game, &dice))
-    }
-
-    #[track_caller]
-    fn unchanged_by(&self, reply: Reply) -> Message {
-        let message = reply.error(422, "illegal_move");
+        let message = self.host.play(&self.game, chosen).error(422, "illegal_move");
         assert_eq!(self.host.read(&self.game), self.game);
         message
     }
 
     pub fn moves(&self) -> &Value {
         &self.game["turn"]["moves"]
-    }
-
-    #[track_caller]
-    pub fn assert_to_roll(&self, seat: usize) {
-        self.game["turn"].has(json!({"seat": seat, "canRoll": true}));
     }
 }
 

@@ -14,6 +14,7 @@ mod feed;
 mod friends;
 mod input;
 mod inviting;
+mod kinds;
 mod lists;
 mod lookalikes;
 mod matchmaking;

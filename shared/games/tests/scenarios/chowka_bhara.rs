@@ -26,8 +26,7 @@ fn spend(steps: u8, coin: usize) -> Value {
 
 #[test]
 fn the_coins_start_at_home_on_the_board_of_ashta_chamma() {
-    let app = TestApp::shared();
-    app.kind(KIND).has(json!({"family": "ashta", "diceCount": 4, "layout": app.kind("ashta")["layout"]}));
+    facts_of(KIND).has(json!({"family": "ashta", "diceCount": 4, "layout": facts_of("ashta")["layout"]}));
 
     assert_eq!(
         Table::new(KIND, 2, json!({}))["board"],
@@ -54,8 +53,8 @@ fn a_throw_counts_the_mouths_up_or_eight_for_none_and_a_four_or_eight_earns_anot
 fn a_throw_is_four_shells_that_show_zero_or_one() {
     let table = chowka([AT_HOME; 2]);
 
-    table.host.roll(&table.game, &[0, 1, 2, 1]).invalid().mentions("dice");
-    table.host.roll(&table.game, &[0, 1]).invalid().mentions("dice");
+    table.try_roll(&[0, 1, 2, 1]).invalid().mentions("dice");
+    table.try_roll(&[0, 1]).invalid().mentions("dice");
 }
 
 #[test]

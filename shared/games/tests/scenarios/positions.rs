@@ -2,14 +2,15 @@
 
 use crate::support::*;
 
+/// These take a board, with the seat to act, as a position. A kind need not, so a new one may stay off the list.
+const BOARDS_AS_POSITIONS: [&str; 8] =
+    ["goose", "snail", "ashta", "monopoly", "kalah", "goose_traditional", "chowka_bhara", "monopoly_full"];
+
 #[track_caller]
 pub fn assert_refused(kind: &str, positions: Value) {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
     for position in positions.list() {
-        host.try_table(kind, 2, json!({"position": position})).invalid().mentions("position");
+        Table::try_new(kind, 2, json!({"position": position})).invalid().mentions("position");
     }
-    assert_eq!(host.items("/v1/games"), json!([]));
 }
 
 /// A position starts a turn, so it cannot hold what was already thrown, or a question that awaits its answer.
@@ -20,29 +21,26 @@ fn is_in_mid_turn(board: &Value) -> bool {
 
 #[test]
 fn a_board_can_be_sent_back_as_a_position() {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
-
-    for kind in KINDS {
-        let mut game = host.try_table(kind, 2, json!({"dice": "server"})).is(201);
+    for kind in BOARDS_AS_POSITIONS {
+        let mut table = Table::new(kind, 2, json!({"dice": "server"}));
         // Traditional Goose can be won with the third roll.
         let version = if kind == "goose_traditional" { 3 } else { 5 };
-        while game.version() < version || is_in_mid_turn(&game["board"]) {
-            game = host.step(&game).ok();
+        while table["version"].int() < version || is_in_mid_turn(&table["board"]) {
+            table.step();
         }
-        let position = game["board"].with(json!({"seat": game.acting_seat()}));
+        let position = table["board"].with(json!({"seat": table.acting_seat()}));
 
-        let copy = host.try_table(kind, 2, json!({"position": position})).is(201);
+        let copy = Table::at(kind, position);
 
         copy.has(
-            json!({"customPosition": true, "board": game["board"], "turn": {"seat": game.acting_seat()}}),
+            json!({"customPosition": true, "board": table["board"], "turn": {"seat": table.acting_seat()}}),
         );
     }
 }
 
 #[test]
 fn a_field_that_is_left_out_has_its_opening_value() {
-    for kind in KINDS {
+    for kind in BOARDS_AS_POSITIONS {
         let (opening, table) = (Table::new(kind, 2, json!({})), Table::at(kind, json!({"seat": 1})));
 
         assert_eq!(table["board"], opening["board"]);
@@ -64,8 +62,11 @@ fn derived_fields_are_ignored() {
 
 #[test]
 fn a_position_needs_a_real_seat_and_known_keys() {
-    for kind in KINDS {
-        assert_refused(kind, json!([{"seat": 2}, {"seat": -1}, {"colour": "red"}, "opening"]));
+    for kind in all_kinds() {
+        let seats = kind.facts().min_seats;
+        for position in json!([{"seat": seats}, {"seat": -1}, {"colour": "red"}, "opening"]).list() {
+            Table::try_new(kind.name(), seats, json!({"position": position})).invalid().mentions("position");
+        }
     }
 }
 
@@ -137,9 +138,6 @@ fn impossible_kalah_positions_are_refused() {
 
 #[test]
 fn a_position_at_the_edge_of_a_number_is_refused_or_can_be_played() {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
-
     for edge in [i64::from(u8::MAX), i64::from(u16::MAX), i64::from(i32::MAX), i64::from(u32::MAX)] {
         for (kind, position) in [
             ("snail", json!({"scores": [edge, edge]})),
@@ -147,12 +145,12 @@ fn a_position_at_the_edge_of_a_number_is_refused_or_can_be_played() {
             ("monopoly", json!({"players": [{"square": 39, "cash": edge}, {"cash": -edge}]})),
             ("kalah", json!({"pits": [[1, 0, 0, 0, 0, edge], [1, 1, 1, 1, edge, 1]], "stores": [edge, 0]})),
         ] {
-            let seats = json!([host.seat(), {"bot": "hard"}]);
-            let reply = host.try_create(json!({"kind": kind, "seats": seats, "position": position}));
-            if reply.status == 201 {
-                host.step(&reply.body).ok();
-            } else {
-                reply.invalid().mentions("position");
+            let seats = vec![SeatRequest::of(&host()), SeatRequest::Bot(Level::Hard)];
+            match Table::try_seating(kind, seats, json!({"dice": "server", "position": position})) {
+                Ok(mut table) => table.step(),
+                refused => {
+                    refused.invalid().mentions("position");
+                }
             }
         }
     }
@@ -160,9 +158,10 @@ fn a_position_at_the_edge_of_a_number_is_refused_or_can_be_played() {
 
 #[test]
 fn a_die_that_no_coin_can_use_does_not_block_a_game() {
-    let app = TestApp::shared();
-
-    let reply = app.sign_up("Host").try_table("ashta", 2, json!({"position": {"die": 3}}));
-
-    assert!(reply.status == 400 || reply.is(201)["turn"]["canRoll"] == true, "{reply}");
+    match Table::try_new("ashta", 2, json!({"position": {"die": 3}})) {
+        Ok(table) => assert_eq!(table["turn"]["canRoll"], true),
+        refused => {
+            refused.invalid();
+        }
+    }
 }

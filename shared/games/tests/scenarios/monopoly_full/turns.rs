@@ -58,8 +58,7 @@ fn a_prisoner_pays_or_uses_a_card_and_cannot_offer_for_one() {
     assert_eq!(jailed().play(plain("payFine")).each("cash"), json!([1450, 1500]));
     assert_eq!(jailed().play(plain("useCard")).each("jailCards"), json!([0, 1]));
     jailed().roll([5, 5]).assert_to_roll(1);
-    let table = jailed();
-    table.host.play(&table, json!({"type": "offer", "seat": 1, "price": 5})).invalid();
+    jailed().try_play(json!({"type": "offer", "seat": 1, "price": 5})).invalid();
 }
 
 #[test]
@@ -85,7 +84,7 @@ fn after_the_last_round_net_worth_with_buildings_at_cost_places_the_players() {
 #[test]
 fn a_square_off_the_board_or_a_negative_amount_is_refused_as_invalid() {
     let table = table(two().owning(0, &PURPLE));
-    let send = |chosen: Value| table.host.play(&table, chosen).invalid();
+    let send = |chosen: Value| table.try_play(chosen).invalid();
 
     send(at("build", 40)).mentions("0 to 39");
     send(trade(1, squares(&[200]), json!({}))).mentions("0 to 39");

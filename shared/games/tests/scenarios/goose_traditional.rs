@@ -18,7 +18,7 @@ fn end_of(from: u8, dice: [u8; 2]) -> i64 {
 
 #[test]
 fn the_layout_has_every_square_that_does_something() {
-    TestApp::shared().kind(KIND).has(json!({"family": "goose", "layout": {
+    facts_of(KIND).has(json!({"family": "goose", "layout": {
         "last": 63, "geese": [5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59],
         "bridge": {"from": 6, "to": 12}, "maze": {"from": 42, "to": 30}, "death": {"from": 58, "to": 0},
         "inn": 19, "well": 31, "prison": 52,
@@ -208,6 +208,5 @@ fn impossible_positions_are_refused() {
         ]),
     );
     let two_in_the_well = json!({"position": {"positions": [31, 31, 0], "waits": ["well", "well", null]}});
-    let app = TestApp::shared();
-    app.sign_up("Host").try_table(KIND, 3, two_in_the_well).invalid().mentions("only one seat");
+    Table::try_new(KIND, 3, two_in_the_well).invalid().mentions("only one seat");
 }

@@ -6,6 +6,10 @@ fn kalah(options: Value, pits: Value) -> Table {
     Table::new("kalah", 2, json!({"options": options, "position": {"pits": pits}}))
 }
 
+fn sow(pit: usize) -> Value {
+    json!({"type": "sow", "pit": pit})
+}
+
 fn opening(options: Value) -> Table {
     Table::new("kalah", 2, json!({"options": options}))
 }

@@ -26,7 +26,7 @@ fn every_seat_with_cash_is_asked_at_once() {
     assert_eq!(table["board"]["forSale"], Value::Null);
     assert_eq!(table["turns"].pluck("seat"), json!([0, 1]));
     table["turn"].has(json!({"seat": 0, "moves": [bid(0), bid(25)], "openMoves": ["bid"]}));
-    assert_eq!(table.host.get(&table.path("?seat=1")).ok()["turns"][1]["moves"], json!([bid(0), bid(60)]));
+    assert_eq!(table.seen_from(1)["turns"][1]["moves"], json!([bid(0), bid(60)]));
     table.refuses(bid(26)).mentions("cash");
     table.refuses(plain("buy"));
 }
@@ -58,27 +58,4 @@ fn a_lone_bidder_pays_one_and_with_none_the_bank_keeps_the_property() {
 #[test]
 fn when_nobody_has_cash_nobody_is_asked() {
     auction(json!([cash(0), cash(0), cash(0)])).assert_to_roll(2);
-}
-
-#[test]
-fn a_bid_is_shown_only_to_its_seat_and_is_made_once() {
-    const SECRET: i64 = 1234;
-    let app = TestApp::shared();
-    let [pippo, pluto] = app.players();
-    let game = start_game(json!({"kind": KIND, "dice": "manual", "order": "given"}), &[&pippo, &pluto]);
-    pippo.roll(&game, &THREE).ok();
-    pippo.play(&game, plain("pass")).ok();
-
-    let own = pluto.play(&game, bid(SECRET)).ok();
-
-    assert_eq!(own["board"]["auction"], json!({"square": BALTIC, "waiting": [0], "bid": SECRET}));
-    assert_eq!(own.event("bid")["amount"], SECRET);
-    for view in [pippo.read(&game), app.read(&game)] {
-        assert_eq!(view["board"]["auction"], json!({"square": BALTIC, "waiting": [0]}));
-        assert_eq!(view.event("bid")["amount"], Value::Null);
-        assert!(!view["events"].to_string().contains("$1234"));
-    }
-    assert!(pluto.history(&game).to_string().contains(r#""amount":1234"#));
-    assert!(!pippo.history(&game).to_string().contains(r#""amount":1234"#));
-    pluto.play(&game, bid(5)).error(409, "not_your_turn");
 }

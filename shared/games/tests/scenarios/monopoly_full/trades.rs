@@ -38,18 +38,6 @@ fn accepting_exchanges_everything_and_declining_nothing() {
 }
 
 #[test]
-fn an_answer_to_an_earlier_offer_does_not_accept_one_that_has_changed() {
-    let mut table = neighbours();
-    let seen = table.play(swap()).version();
-    table.play(plain("decline")).play(trade(1, json!({}), squares(&[BOARDWALK])));
-
-    let late = json!({"version": seen, "move": plain("accept")});
-    table.host.post(&table.path("/moves"), late).error(409, "stale_version");
-
-    assert_eq!(table.host.read(&table).deeds("owner"), json!([0, 1]));
-}
-
-#[test]
 fn an_offer_must_be_well_formed_and_within_both_sides_means() {
     let table = neighbours();
     let boardwalk = || squares(&[BOARDWALK]);

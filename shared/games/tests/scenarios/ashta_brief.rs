@@ -1,31 +1,13 @@
 //! One test for each acceptance criterion of the Ashta Chamma brief, numbered by story.
+//!
+//! Story 1 is about signing in, so its tests are in `tests/api/v1/kinds.rs`.
 
 use super::ashta::{OFF, advance, ashta, ashta_after_capturing};
 use crate::support::*;
 
 #[test]
-fn story_1_1_a_player_is_identified_by_the_name_they_gave() {
-    let app = TestApp::shared();
-    let name = unique("Anjali");
-
-    let player = app.signed_in(&app.post("/v1/players", json!({"name": name})).is(201));
-
-    assert_eq!(player.get("/v1/me").ok()["name"], name);
-    assert_eq!(player.create(json!({"kind": "ashta"}))["seats"][0]["name"], name);
-}
-
-#[test]
-fn story_1_2_a_name_gives_access_to_the_game() {
-    let app = TestApp::shared();
-
-    app.try_create(json!({"kind": "ashta"})).error(401, "unauthorized");
-
-    assert_eq!(app.sign_up("Anjali").create(json!({"kind": "ashta"}))["status"], "playing");
-}
-
-#[test]
 fn story_2_1_safe_places_unsafe_places_and_the_destination_are_distinct() {
-    let layout = TestApp::shared().kind("ashta")["layout"].clone();
+    let layout = facts_of("ashta")["layout"].clone();
 
     layout.has(json!({"size": 5, "centre": [2, 2]}));
     assert_eq!(
@@ -39,7 +21,7 @@ fn story_2_2_every_coin_and_its_position_is_shown_on_entering() {
     let table = ashta(json!([[null, 0, 3, 15], [0, null, null, 1]]));
 
     assert_eq!(
-        table.host.read(&table)["board"]["cells"],
+        table["board"]["cells"],
         json!([[null, [4, 2], [3, 4], [4, 1]], [[0, 2], null, null, [0, 1]]])
     );
 }
@@ -50,7 +32,7 @@ fn story_2_3_every_coin_and_its_position_is_shown_after_a_change() {
 
     table.roll([2]).play(advance(0));
 
-    table.host.read(&table)["board"].has(json!({
+    table["board"].has(json!({
         "coins": [[2, null, null, null], [0, null, null, null]],
         "cells": [[[4, 4], null, null, null], [[0, 2], null, null, null]],
     }));
@@ -58,14 +40,16 @@ fn story_2_3_every_coin_and_its_position_is_shown_after_a_change() {
 
 #[test]
 fn story_3_1_the_dice_come_when_the_neighbour_has_finished() {
-    let app = TestApp::shared();
-    let [first, second] = app.players();
-    let game = start_game(json!({"kind": "ashta", "dice": "manual"}), &[&first, &second]);
+    let (first, second) = (host(), name("Guest"));
+    let seats = vec![SeatRequest::of(&first), SeatRequest::of(&second)];
+    let table =
+        Table::try_seating("ashta", seats, json!({})).unwrap().try_as(&second, Command::Join).unwrap();
 
-    second.roll(&game, &[3]).error(409, "not_your_turn");
-    first.roll(&game, &[3]).ok()["turn"].has(json!({"seat": 1, "canRoll": true}));
+    table.try_as(&second, rolling(&[3])).not_your_turn();
+    let table = table.try_as(&first, rolling(&[3])).unwrap();
+    table.assert_to_roll(1);
 
-    second.roll(&game, &[3]).ok();
+    table.try_as(&second, rolling(&[3])).unwrap();
 }
 
 #[test]

@@ -10,9 +10,9 @@ fn rent_on(square: u8, estate: impl Fn(Value) -> Value) -> i64 {
 
 #[test]
 fn the_layout_has_the_printed_rents_and_house_costs() {
-    let layout = TestApp::shared().kind(KIND)["layout"].clone();
+    let layout = facts_of(KIND)["layout"].clone();
     let streets: Vec<_> = layout["deeds"].list().iter().filter(|deed| !deed["houseCost"].is_null()).collect();
-    let rows: Vec<Vec<i64>> = include_str!("../../../../shared/domain/tests/data/monopoly-rents.csv")
+    let rows: Vec<Vec<i64>> = include_str!("../../data/monopoly-rents.csv")
         .lines()
         .skip(1)
         .map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect())

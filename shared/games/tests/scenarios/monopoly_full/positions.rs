@@ -15,10 +15,8 @@ fn a_board_can_be_sent_back_and_what_was_pending_is_ignored() {
 
 #[test]
 fn an_impossible_position_is_refused_with_the_reason() {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
     let refusal = |position: Value| {
-        host.try_table(KIND, position["players"].list().len(), json!({"position": position})).invalid()
+        Table::try_new(KIND, position["players"].list().len(), json!({"position": position})).invalid()
     };
     let third = |player: Value| players(json!([{}, {}, player]));
     let everywhere =
@@ -46,6 +44,6 @@ fn the_options_have_their_ranges() {
     assert_eq!(table.each("cash"), json!([100_000, 100_000]));
 
     for options in [json!({"rounds": 0}), json!({"rounds": 501}), json!({"startingCash": 100_001})] {
-        table.host.try_table(KIND, 2, json!({"options": options})).invalid().mentions("options");
+        Table::try_new(KIND, 2, json!({"options": options})).invalid().mentions("options");
     }
 }

@@ -67,11 +67,13 @@ fn r5_a_player_does_not_continue_after_doubles_on_roll_1_or_2_with_the_go_to_jai
 
 #[test]
 fn r5_the_order_of_the_cards_is_initially_random() {
-    let first_card = || Table::new("monopoly", 2, json!({})).roll([1, 1]).event("drew")["card"].clone();
+    let first_card = |seed: u64| {
+        Table::new("monopoly", 2, json!({"seed": seed})).roll([1, 1]).event("drew")["card"].clone()
+    };
 
-    let first = first_card();
+    let first = first_card(0);
 
-    assert!((0..20).any(|_| first_card() != first));
+    assert!((1..=20).any(|seed| first_card(seed) != first));
 }
 
 #[test]
@@ -130,25 +132,13 @@ fn the_nearest_utility_card_costs_ten_times_the_dice_already_thrown() {
 }
 
 #[test]
-fn no_reply_shows_the_order_of_a_deck() {
-    let stacked = monopoly(on(0).on_top("chance", &[13, 6, 14]).on_top("chest", &[12, 3, 7]));
-
-    for reply in [stacked.game.clone(), stacked.host.read(&stacked), stacked.host.history(&stacked)] {
-        let text = reply.to_string();
-        assert!(["deck", "13,6,14", "12,3,7"].iter().all(|secret| !text.contains(secret)), "{text}");
-    }
-}
-
-#[test]
 fn only_a_games_sole_player_may_stack_the_decks() {
-    let app = TestApp::shared();
-    let [host, guest] = app.players();
-    let against = |other: Value| {
+    let against = |other: SeatRequest| {
         let position = json!({"decks": {"chance": [7], "chest": []}});
-        host.try_create(json!({"kind": "monopoly", "seats": [host.seat(), other], "position": position}))
+        Table::try_seating("monopoly", vec![SeatRequest::of(&host()), other], json!({"position": position}))
     };
 
-    against(guest.seat()).invalid().mentions("decks");
-    against(json!({"open": true})).invalid().mentions("decks");
-    against(json!({"bot": "easy"})).is(201);
+    against(SeatRequest::of(&name("Guest"))).invalid().mentions("decks");
+    against(SeatRequest::Open).invalid().mentions("decks");
+    against(SeatRequest::Bot(Level::Easy)).unwrap();
 }

@@ -2,9 +2,10 @@
 
 use super::*;
 
-fn horse_and_car(host: &Player) -> Value {
-    let seats = ["Horse", "Car"].map(|label| json!({"player": host.name, "label": label}));
-    host.create(json!({"kind": "monopoly", "seats": seats}))
+fn horse_and_car(seed: u64) -> Table {
+    let seats =
+        ["Horse", "Car"].map(|label| SeatRequest::Player { player: host(), label: Some(name(label)) });
+    Table::try_seating("monopoly", seats.into(), json!({"order": null, "seed": seed})).unwrap()
 }
 
 /// The round and the seat of every turn of a game. Rolls of ten never buy, draw or repeat.
@@ -36,9 +37,7 @@ fn r1_a_player_on_location_39_rolls_6_and_ends_up_on_5() {
 
 #[test]
 fn r1_a_game_has_two_players_named_horse_and_car() {
-    let app = TestApp::shared();
-
-    let game = horse_and_car(&app.sign_up("Host"));
+    let game = horse_and_car(0);
 
     let player = json!({"square": 0, "cash": 1500, "jailTurns": null, "jailCards": 0, "netWorth": 1500});
     assert_eq!(sorted(game["seats"].list().iter().map(|seat| seat["name"].text())), ["Car", "Horse"]);
@@ -54,23 +53,18 @@ fn r1_a_game_has_two_players_named_horse_and_car() {
 
 #[test]
 fn r1_a_game_with_fewer_than_2_or_more_than_8_players_fails() {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
-
-    host.try_table("monopoly", 1, json!({})).invalid().mentions("seats").mentions("2");
-    host.try_table("monopoly", 9, json!({})).invalid().mentions("seats").mentions("8");
-    host.try_table("monopoly", 8, json!({})).is(201);
+    Table::try_new("monopoly", 1, json!({})).invalid().mentions("seats").mentions("2");
+    Table::try_new("monopoly", 9, json!({})).invalid().mentions("seats").mentions("8");
+    Table::try_new("monopoly", 8, json!({})).unwrap();
 }
 
 #[test]
 fn r1_both_orders_occur_within_100_games() {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
-    let order = || horse_and_car(&host)["seats"].pluck("name");
+    let order = |seed: u64| horse_and_car(seed)["seats"].pluck("name");
 
-    let first = order();
+    let first = order(0);
 
-    assert!((1..100).any(|_| order() != first));
+    assert!((1..100).any(|seed| order(seed) != first));
 }
 
 #[test]

@@ -2,25 +2,21 @@
 
 use super::*;
 
-const LEVELS: [&str; 2] = ["medium", "hard"];
+const LEVELS: [Level; 2] = [Level::Medium, Level::Hard];
 
 /// The host has seat 0, and bots the others.
-fn against(app: &TestApp, level: &str, position: Value) -> (Player, Value) {
-    let host = app.sign_up("Host");
-    let mut seats = vec![json!({"bot": level}); position["players"].list().len()];
-    seats[0] = host.seat();
-    let game = host.create(
-        json!({"kind": KIND, "seats": seats, "order": "given", "dice": "manual", "position": position}),
-    );
-    (host, game)
+fn against(level: Level, position: Value) -> Table {
+    let mut seats = vec![SeatRequest::Bot(level); position["players"].list().len()];
+    seats[0] = SeatRequest::of(&host());
+    Table::try_seating(KIND, seats, json!({"position": position})).unwrap()
 }
 
 /// Whether a medium bot and a hard one in seat 1 accept.
 fn accepted(position: &Value, give: Value, take: Value) -> [bool; 2] {
-    let app = TestApp::shared();
     LEVELS.map(|level| {
-        let (host, game) = against(&app, level, position.clone());
-        host.play(&game, trade(1, give.clone(), take.clone())).ok().story().contains(&"tradeAccepted")
+        let mut table = against(level, position.clone());
+        table.play(trade(1, give.clone(), take.clone()));
+        table.story().contains(&"tradeAccepted")
     })
 }
 
@@ -66,26 +62,23 @@ fn a_bot_takes_a_good_deal() {
 
 #[test]
 fn a_bot_does_not_buy_back_for_more_than_it_sold() {
-    let app = TestApp::shared();
     for level in LEVELS {
-        let (host, game) = against(&app, level, two().owning(1, &[READING]));
-        let sold = host.play(&game, trade(1, cash(500), squares(&[READING]))).ok();
-        assert_eq!(sold.deeds("owner"), json!([0]));
+        let mut table = against(level, two().owning(1, &[READING]));
+        table.play(trade(1, cash(500), squares(&[READING])));
+        assert_eq!(table.deeds("owner"), json!([0]));
 
-        host.play(&game, at("mortgage", READING)).ok();
-        let after = host.play(&game, trade(1, squares(&[READING]), cash(400))).ok();
+        table.play(at("mortgage", READING)).play(trade(1, squares(&[READING]), cash(400)));
 
-        assert_eq!(after.deeds("owner"), json!([0]));
+        assert_eq!(table.deeds("owner"), json!([0]));
     }
 }
 
 #[test]
 fn a_bot_offers_for_a_missing_street_and_never_repeats_an_offer_that_was_declined() {
-    let app = TestApp::shared();
     for level in LEVELS {
         let position =
             players(json!([cash(20_000), cash(4000), {}, {}])).owning(0, &[19]).owning(1, &[16, 18]);
-        let (host, mut game) = against(&app, level, position);
+        let mut game = against(level, position);
         let mut offers = Vec::new();
 
         while game["turn"].is_object() && game["board"]["round"].int() < 6 {
@@ -94,13 +87,13 @@ fn a_bot_offers_for_a_missing_street_and_never_repeats_an_offer_that_was_decline
             if game["board"]["trade"].is_object() {
                 offers.push(game["board"]["trade"].to_string());
             }
-            game = match wish {
-                Some(wish) => host.play(&game, wish).ok(),
-                None => host.roll(&game, &QUIET_TEN).ok(),
+            match wish {
+                Some(wish) => game.play(wish),
+                None => game.roll(QUIET_TEN),
             };
         }
 
-        assert!(!offers.is_empty(), "{level} made no offer");
+        assert!(!offers.is_empty(), "{level:?} made no offer");
         assert_eq!(distinct(&offers).len(), offers.len(), "{offers:?}");
     }
 }

@@ -97,15 +97,12 @@ fn the_last_seat_left_wins_and_the_latest_bankrupt_comes_next() {
 
 #[test]
 fn the_game_ends_when_the_last_person_goes_bankrupt_among_bots() {
-    let app = TestApp::shared();
-    let host = app.sign_up("Host");
     let position = players(json!([{"jailTurns": 2, "cash": 0}, cash(1600), {}]));
-    let seats = json!([host.seat(), {"bot": "medium"}, {"bot": "hard"}]);
-    let game = host.create(
-        json!({"kind": KIND, "seats": seats, "order": "given", "dice": "manual", "position": position}),
-    );
+    let seats =
+        vec![SeatRequest::of(&host()), SeatRequest::Bot(Level::Medium), SeatRequest::Bot(Level::Hard)];
+    let mut table = Table::try_seating(KIND, seats, json!({"position": position})).unwrap();
 
-    let game = host.roll(&game, &THREE).ok();
+    table.roll(THREE);
 
-    game.has(json!({"status": "finished", "turn": null, "result": {"places": [3, 1, 2]}}));
+    table.has(json!({"status": "finished", "turn": null, "result": {"places": [3, 1, 2]}}));
 }
