@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { awaitTurn, boardOn, button, headline, history, kindCard, players, turnPanel } from './support/actions.js';
 import { expect, PHONE, test } from './support/fixtures.js';
-import { EXAMPLES } from './support/server.js';
+import { EXAMPLES, ROOT } from './support/server.js';
 
 test.use({ program: EXAMPLES });
 
@@ -25,35 +25,48 @@ async function tableOf([host, ...guests], terms) {
   return game;
 }
 
-test('two browsers finish Magpie, each seeing its own hand, and a spectator sees none', async ({ open, signUp }) => {
-  const people = [await signUp('Pippo'), await signUp('Pluto')];
-  const game = await tableOf(people);
-  const pages = [
-    await open(`game/${game.id}`, { as: people[0], viewport: PHONE }),
-    await open(`game/${game.id}`, { as: people[1] }),
-  ];
-  const spectator = await open(`game/${game.id}`);
-  await expect(headline(spectator)).toHaveText(`Waiting for ${people[0].name} and ${people[1].name} to choose`);
-  await expect(boardOn(spectator)).toContainText('The hands are hidden');
-  expect((await new AxeBuilder({ page: pages[0] }).analyze()).violations).toEqual([]);
+/** The boards of the project that `parlour new` wrote in that release. */
+const RELEASED_BOARDS = join(ROOT, 'tests/releases/b7afe0b/project/boards');
 
-  for (let round = 1; round <= 7; round++) {
-    const [first, second] = round % 2 ? [0, 1] : [1, 0];
-    await cards(pages[first]).first().click();
-    await expect(headline(pages[first])).toHaveText(`${people[second].name}’s turn to choose`);
-    await expect(players(pages[second]).nth(first)).toContainText('has chosen');
-    await expectHand(pages[second], await handOf(people[second], game));
-    await cards(pages[second]).last().click();
-    await expect(players(pages[second]).nth(first)).not.toContainText('has chosen');
-  }
+/** Gives the page this file, if there is one, in place of the server's board. */
+const withBoard = (kind, path) => (page) =>
+  path && page.route(`**/client/boards/${kind}.js`, (route) => route.fulfill({ path }));
 
-  const { board, result } = await people[0].read(game);
-  expect(result.reason).toBe('completed');
-  for (const page of [...pages, spectator]) {
-    await expect(situation(page, 'finished')).toBeVisible();
-    await expect(players(page)).toContainText(board.scores.map((score) => `${score} points`));
-  }
-});
+for (const [name, path] of [['its board'], ['b7afe0b’s board', join(RELEASED_BOARDS, 'magpie.js')]]) {
+  test(`two browsers finish Magpie on ${name}, each seeing its own hand, and a spectator sees none`, async ({
+    open,
+    signUp,
+  }) => {
+    const prepare = withBoard('magpie', path);
+    const people = [await signUp('Pippo'), await signUp('Pluto')];
+    const game = await tableOf(people);
+    const pages = [
+      await open(`game/${game.id}`, { as: people[0], viewport: PHONE, prepare }),
+      await open(`game/${game.id}`, { as: people[1], prepare }),
+    ];
+    const spectator = await open(`game/${game.id}`, { prepare });
+    await expect(headline(spectator)).toHaveText(`Waiting for ${people[0].name} and ${people[1].name} to choose`);
+    await expect(boardOn(spectator)).toContainText('The hands are hidden');
+    expect((await new AxeBuilder({ page: pages[0] }).analyze()).violations).toEqual([]);
+
+    for (let round = 1; round <= 7; round++) {
+      const [first, second] = round % 2 ? [0, 1] : [1, 0];
+      await cards(pages[first]).first().click();
+      await expect(headline(pages[first])).toHaveText(`${people[second].name}’s turn to choose`);
+      await expect(players(pages[second]).nth(first)).toContainText('has chosen');
+      await expectHand(pages[second], await handOf(people[second], game));
+      await cards(pages[second]).last().click();
+      await expect(players(pages[second]).nth(first)).not.toContainText('has chosen');
+    }
+
+    const { board, result } = await people[0].read(game);
+    expect(result.reason).toBe('completed');
+    for (const page of [...pages, spectator]) {
+      await expect(situation(page, 'finished')).toBeVisible();
+      await expect(players(page)).toContainText(board.scores.map((score) => `${score} points`));
+    }
+  });
+}
 
 test('another seat’s answer leaves the hint and the focus alone, and is not taken for one’s own', async ({
   open,
@@ -135,11 +148,13 @@ test('while a shared screen is covered, its page is the same whatever the secret
   expect(await pagesInPublic([low, high])).toEqual(await pagesInPublic([high, low]));
 });
 
-const RELEASED_BOARD = join(import.meta.dirname, 'support/released-pig-board.js');
-
-for (const [name, path] of [['its board'], ['the board of the first release’s guide', RELEASED_BOARD]]) {
+for (const [name, path] of [
+  ['its board'],
+  ['the board of the first release’s guide', join(import.meta.dirname, 'support/released-pig-board.js')],
+  ['b7afe0b’s board', join(RELEASED_BOARDS, 'pig.js')],
+]) {
   test(`Pig is played to its end on ${name}`, async ({ open, signUp }) => {
-    const prepare = (page) => path && page.route('**/client/boards/pig.js', (route) => route.fulfill({ path }));
+    const prepare = withBoard('pig', path);
     const page = await open('', { as: await signUp('Pippo'), viewport: PHONE, prepare });
     await button(await kindCard(page, 'pig'), 'Play the computer').click();
 
