@@ -8,10 +8,15 @@ NO_COINS = [None] * 4
 
 NEAR_THE_END: dict[str, Json] = {
     "goose": {"positions": [55, 56]},
+    "goose_traditional": {"positions": [55, 56]},
     "snail": {"positions": [99, 98], "scores": [900, 800]},
     "ashta": {"coins": [[24, 24, 24, 22], [24, 24, 24, 23]], "captured": [True, True]},
+    "chowka_bhara": {"coins": [[24, 24, 24, 22], [24, 24, 24, 22]], "captured": [True, True]},
     "monopoly": {"round": 20, "properties": [{"square": 5, "owner": 1, "mortgaged": True}]},
+    "monopoly_full": {"round": 100, "properties": [{"square": 5, "owner": 1, "mortgaged": True}]},
     "kalah": {"pits": [[0, 0, 0, 1, 0, 2], [0, 0, 0, 0, 3, 1]], "stores": [30, 35]},
+    "pig": {"scores": [98, 98]},
+    "magpie": {"round": 7, "scores": [20, 25]},
 }
 
 
@@ -25,11 +30,13 @@ class Scene:
     options: Json = field(default_factory=dict)
 
 
-def move(type_: str, **fields: int) -> Json:
+def move(type_: str, **fields: Json) -> Json:
     return {"type": type_, **fields}
 
 
 OFFER = move("offer", seat=1, price=30)
+TRADE = move("trade", seat=1, give={"cash": 300}, take={"squares": [5]})
+BROWNS = [{"square": 1, "owner": 0}, {"square": 3, "owner": 0}]
 
 SCENES = [
     # The Bridge, and a goose.
@@ -75,4 +82,28 @@ SCENES = [
     ),
     # An offer that is still open.
     Scene("monopoly", {"round": 19, "players": [{"jailTurns": 1}, {"jailCards": 1}]}, [OFFER]),
+    # A leap from Start, the Inn, the Well, and a rescue from it.
+    Scene("goose_traditional", {"positions": [0, 16]}, [[3, 6], [1, 2], [2, 3], [6, 6]]),
+    # Shells, whose faces are not 1 to 6: an eight, a four, and a capture.
+    Scene(
+        "chowka_bhara",
+        {"coins": [[1, 24, 24, 24], [10, 24, 24, 24]], "captured": [True, True]},
+        [[0, 0, 0, 0], [1, 1, 1, 1], [0, 1, 0, 0], move("move", coin=0, steps=1)],
+    ),
+    # Building, selling, a trade that is declined and then accepted, and a purchase.
+    Scene(
+        "monopoly_full",
+        {"round": 99, "properties": [*BROWNS, {"square": 5, "owner": 1}]},
+        [
+            *[move("build", square=1), move("sell", square=1), TRADE, move("decline"), TRADE, move("accept")],
+            *[[2, 4], move("buy")],
+        ],
+        {"parkingPot": True, "doubleGo": True},
+    ),
+    # A debt that is still open.
+    Scene("monopoly_full", {"round": 100, "players": [{"square": 35, "cash": 40}, {}], "properties": BROWNS}, [[1, 2]]),
+    # Bankruptcy.
+    Scene("monopoly_full", {"players": [{"square": 35, "cash": 0}, {}]}, [[1, 2]]),
+    # A die of a kind from another crate.
+    Scene("pig", {"scores": [80, 90]}, [[4], [1], [5], move("hold")]),
 ]

@@ -1,10 +1,9 @@
 //! Pig: roll as often as you dare.
 
+use parlour_domain::{BadSetup, Bots, Chance, Die, Emit, Facts, Illegal, Name};
+use parlour_domain::{NoOptions, Places, Rules, Seat, Turn};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use crate::rules::NoOptions;
-use crate::{BadSetup, Bots, Chance, Die, Emit, Facts, Illegal, Name, Places, Rules, Seat, Turn};
 
 const GOAL: u32 = 100;
 
