@@ -1,59 +1,94 @@
-use std::net::Ipv4Addr;
-
-use parlour::{Launch, Server};
-use parlour_adapters::Settings;
+use axum::routing::get;
+use axum::{Json, Router};
 use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
 
-use super::recording::Recording;
-use crate::stack::TestClock;
-use crate::support::http_client;
+use super::recording::{Account, Recording};
+use super::site::{STRANGER, wait_until};
 
-#[tokio::test]
-async fn every_account_signs_in_under_its_own_spelling() {
+/// Serves what the recorded provider published, at its own address, which is part of every link.
+async fn serve_provider(recording: &Recording, tasks: &mut JoinSet<()>) {
+    let Some(issuer) = recording.settings.get("OIDC_ISSUER") else { return };
+    let address = issuer.strip_prefix("http://").unwrap();
+    // Another run of this test may have the port for a moment.
+    wait_until(&format!("{address} is free"), async || TcpListener::bind(address).await.is_ok()).await;
+    let listener = TcpListener::bind(address).await.unwrap();
+    let mut router = Router::new();
+    for (path, document) in recording.provider.clone() {
+        router = router.route(&path, get(move || std::future::ready(Json(document.clone()))));
+    }
+    tasks.spawn(async move { axum::serve(listener, router).await.unwrap() });
+}
+
+/// The reset code comes last, because using it ends the others.
+fn ways_in(account: &Account) -> Vec<Value> {
+    let name = &account.name;
+    let ways = [
+        Some(json!({ "refreshToken": account.refresh_token })),
+        account.password.as_ref().map(|password| json!({ "name": name, "password": password })),
+        account.id_token.as_ref().map(|token| json!({ "idToken": token })),
+        account
+            .reset_code
+            .as_ref()
+            .map(|code| json!({ "name": name, "resetCode": code, "password": "a new one" })),
+    ];
+    ways.into_iter().flatten().collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn everybody_signs_in_as_they_could() {
     for recording in Recording::all() {
-        let stack = recording.open().await;
-        let api = stack.api();
-        for account in recording.accounts {
-            let mut ways_in = vec![json!({ "refreshToken": account.refresh_token })];
-            if let Some(password) = &account.password {
-                ways_in.push(json!({ "name": account.name, "password": password }));
-            }
-            for way_in in ways_in {
-                let (status, session) = api.attempt("", "POST /v1/sessions", way_in.clone()).await;
+        let mut provider = JoinSet::new();
+        serve_provider(&recording, &mut provider).await;
+        let site = recording.open().await;
+        for account in &recording.accounts {
+            for way_in in ways_in(account) {
+                let (status, session) = site.attempt(STRANGER, "POST /v1/sessions", &way_in).await;
                 if account.deleted {
-                    assert_eq!(status, 401, "{way_in} gave {session}");
+                    // An identity with no account is on its first visit.
+                    let refusal = if way_in["idToken"].is_null() { 401 } else { 404 };
+                    assert_eq!(status, refusal, "{way_in} gave {session}");
+                } else if account.banned {
+                    assert_eq!(status, 403, "{way_in} gave {session}");
                 } else {
                     assert_eq!(session["name"], account.name, "{way_in} gave {session}");
                 }
             }
         }
+        provider.shutdown().await;
     }
 }
 
-/// On a whole server, which must find the signing key in the data folder.
-#[tokio::test]
+/// The server must find the signing key in the data folder, or in the backup.
+#[tokio::test(flavor = "multi_thread")]
 async fn an_access_token_lasts_until_it_expires() {
     for recording in Recording::all() {
-        let (data, clock) = (recording.copy_of_data(), TestClock::at(recording.at));
-        let (host, settings) = (Ipv4Addr::LOCALHOST.into(), Settings::from_lookup(|_| None).unwrap());
-        let launch = Launch { host, port: 0, data_dir: data.path().into(), settings, clock: clock.clone() };
-        let (server, client) = (Server::start(launch).await.unwrap(), http_client());
-        let living: Vec<_> = recording.accounts.iter().filter(|account| !account.deleted).collect();
+        let site = recording.open().await;
         // Creating a game checks the session as well as the token.
-        let create_game = |token: &str| {
-            let request = client.post(format!("{}/v1/games", server.url()));
-            request.bearer_auth(token).json(&json!({ "kind": "kalah" })).send()
-        };
+        let (line, kalah) = ("POST /v1/games", json!({ "kind": "kalah" }));
 
         // A token lasts an hour, and each was issued less than five minutes before the recording ended.
-        clock.advance(55 * 60);
-        for account in &living {
-            let game: Value = create_game(&account.access_token).await.unwrap().json().await.unwrap();
-            assert_eq!(game["creator"], account.name, "{game}");
+        site.clock.advance(55 * 60);
+        for account in recording.active_accounts() {
+            assert_eq!(site.call(&account.name, line, kalah.clone()).await["creator"], account.name);
         }
-        clock.advance(5 * 60);
-        for account in &living {
-            assert_eq!(create_game(&account.access_token).await.unwrap().status().as_u16(), 401);
+        site.clock.advance(5 * 60);
+        for account in recording.active_accounts() {
+            assert_eq!(site.attempt(&account.name, line, &kalah).await.0, 401);
+        }
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_quota_that_was_used_up_still_is() {
+    for (mut recording, pending) in Recording::all_with_pending() {
+        recording.settings.insert("PUBLIC_SITE".into(), "on".into());
+        let site = recording.open().await;
+        assert!(!pending.over_quota.is_empty());
+        for refused in &pending.over_quota {
+            let (status, reply) = site.repeat(refused).await;
+            assert_eq!(status, refused.status, "{} gave {reply}", refused.line);
         }
     }
 }

@@ -1,10 +1,10 @@
-use std::collections::HashMap;
-
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::compare::still_says;
 use super::recording::Recording;
-use crate::support::text;
+
+/// Its replies must be the very same, with no field added and no sentence reworded.
+const WORD_FOR_WORD: &str = "b7afe0b";
 
 /// Fields may be added, and sentences reworded.
 pub fn assert_same_reply(line: &str, now: &(u16, Value), then: &(u16, Value)) {
@@ -12,21 +12,17 @@ pub fn assert_same_reply(line: &str, now: &(u16, Value), then: &(u16, Value)) {
     assert!(holds, "{line} gave {} {}\nand now gives {} {}", then.0, then.1, now.0, now.1);
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn every_release_answers_as_it_did() {
     for recording in Recording::all() {
-        let stack = recording.open().await;
-        let api = stack.api();
-        let mut sessions = HashMap::new();
-        for account in recording.accounts.iter().filter(|account| !account.deleted) {
-            let session =
-                api.call("", "POST /v1/sessions", json!({ "refreshToken": account.refresh_token })).await;
-            sessions.insert(&account.name, session);
-        }
-        for recorded in recording.replies {
-            let token = text(&sessions[&recorded.by]["accessToken"]);
-            let now = api.attempt(token, &recorded.line, json!({})).await;
-            assert_same_reply(&recorded.line, &now, &(recorded.status, recorded.reply));
+        let site = recording.open().await;
+        for recorded in &recording.replies {
+            let request = format!("{} by {} with {}", recorded.line, recorded.by, recorded.body);
+            let (now, then) = (site.repeat(recorded).await, (recorded.status, recorded.reply.clone()));
+            assert_same_reply(&request, &now, &then);
+            if recording.folder.ends_with(WORD_FOR_WORD) {
+                assert!(now == then, "{request} gave {}\nand now gives {}", then.1, now.1);
+            }
         }
     }
 }
