@@ -9,7 +9,7 @@ SAM := $(WITH_TOOLS) .tools/sam/bin/sam
 FUNCTIONS := $(basename $(notdir $(wildcard functions/src/bin/*.rs)))
 ARM64 := $(if $(shell grep 'Architectures: .arm64' template.yaml),--arm64)
 
-.PHONY: help up down logs test configure watch build deploy rehearse bench
+.PHONY: help up down logs test generate configure watch build deploy rehearse bench
 
 help: ## List the targets
 	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "%-10s %s\n", $$1, $$2 }'
@@ -25,6 +25,9 @@ logs: ## Follow its log
 
 test: ## Run the tests
 	cargo test
+
+generate: ## Write the OpenAPI document, the template's events and the watch router again
+	UPDATE=1 cargo test --test contract _routes_generate
 
 configure: $(call tools,cargo-lambda sam ministack schemathesis python-client bot lint) ## Install every tool now, rather than on first use
 

@@ -56,11 +56,12 @@ impl Games {
         self
     }
 
-    /// Makes the games known for the life of the process.
+    /// Makes the games known for the life of the process, after the built-in ones.
     pub fn register(self) -> Result<(), BadGames> {
         if let Some(stray) = self.files.iter().find(|file| !self.has_folder_for(file.path)) {
             return Err(BadGames::File(stray.path));
         }
+        parlour_games::register()?;
         for Game { name, register, board } in self.games {
             register(name)?;
             site::add_board_file(&format!("{name}.js"), board.as_bytes());
@@ -83,7 +84,7 @@ fn is_unchanged_in_url(name: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use parlour_domain::games::goose::Goose;
+    use parlour_games::goose::Goose;
 
     use super::*;
 

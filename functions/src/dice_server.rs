@@ -10,7 +10,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::Endpoint;
-use crate::routes::routes;
+use crate::endpoint::routes;
 use crate::wire::Reply;
 use crate::wire::classic::Message;
 

@@ -19,7 +19,7 @@ pub mod openapi;
 pub mod players;
 pub mod rankings;
 pub mod rolls;
-mod routes;
+mod service;
 pub mod sessions;
 pub mod site;
 pub mod tournaments;
@@ -27,4 +27,5 @@ pub mod wire;
 pub mod worker;
 
 pub use added_games::{BadGames, Games};
-pub use endpoint::{Endpoint, Policy, app_endpoints, everything};
+pub use endpoint::Endpoint;
+pub use service::{everything, service};

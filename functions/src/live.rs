@@ -1,13 +1,10 @@
 //! The WebSocket API's `$connect`, `$disconnect` and `$default`.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Instant;
 
 use axum::http::StatusCode;
-use futures::future::try_join;
-use parlour_app::feed::Feeds;
-use parlour_app::live::Live;
+use parlour_app::App;
 use parlour_domain::Entry;
 use serde::{Deserialize, Serialize};
 
@@ -37,17 +34,17 @@ pub struct SocketReply {
     status_code: u16,
 }
 
-pub async fn handle(live: &Live, event: SocketEvent) -> SocketReply {
+pub async fn handle(app: &App, event: SocketEvent) -> SocketReply {
     let began = Instant::now();
     let SocketContext { route_key, connection_id, request_id } = event.request_context;
     let query = event.query_string_parameters.unwrap_or_default();
     let outcome = match (route_key.as_str(), query.get(TICKET)) {
         // The table's stream then tells `notify`, which closes the player's oldest feed if they have too many.
         ("$connect", Some(ticket)) => {
-            feeds(live).open(ticket, &connection_id).await.map(drop).map_err(ApiError::from)
+            app.open_feed(ticket, &connection_id).await.map(drop).map_err(ApiError::from)
         }
-        ("$connect", None) => connect(live, &query, &connection_id).await,
-        ("$disconnect", _) => disconnect(live, &connection_id).await,
+        ("$connect", None) => connect(app, &query, &connection_id).await,
+        ("$disconnect", _) => app.disconnect(&connection_id).await.map_err(ApiError::from),
         // A keep-alive has done its work by arriving.
         _ => Ok(()),
     };
@@ -68,20 +65,9 @@ pub async fn handle(live: &Live, event: SocketEvent) -> SocketReply {
     SocketReply { status_code }
 }
 
-pub async fn connect(live: &Live, query: &HashMap<String, String>, connection: &str) -> Result<(), ApiError> {
+pub async fn connect(app: &App, query: &HashMap<String, String>, connection: &str) -> Result<(), ApiError> {
     let id = query.get("game").ok_or_else(|| ApiError::invalid("game", "is required"))?;
-    Ok(live.watch(&game_id(id)?, connection).await?)
-}
-
-/// The event does not say which sort of connection has closed.
-async fn disconnect(live: &Live, connection: &str) -> Result<(), ApiError> {
-    let feeds = feeds(live);
-    try_join(live.unwatch(connection), feeds.forget(connection)).await?;
-    Ok(())
-}
-
-pub(crate) fn feeds(live: &Live) -> Feeds {
-    Feeds::stored(Arc::clone(&live.store), Arc::clone(&live.clock))
+    Ok(app.watch(&game_id(id)?, connection).await?)
 }
 
 /// What a watcher is sent.

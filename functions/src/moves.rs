@@ -1,12 +1,13 @@
 //! Moves.
 
+use parlour_app::Action;
 use parlour_domain::{Command, Nonce, Seat};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::Endpoint;
-use crate::routes::routes;
-use crate::wire::{AppState, Body, Caller, FeedTag, Game, GamePath, Move, Reply, Seen, act_as};
+use crate::endpoint::routes;
+use crate::wire::{AppState, Body, Caller, FeedTag, Game, GamePath, Move, Reply, Seen, act};
 
 pub fn endpoint() -> Endpoint {
     Endpoint::without_classic(routes![make_move])
@@ -35,14 +36,6 @@ async fn make_move(
     GamePath(id): GamePath,
     Body(body): Body<MoveRequest>,
 ) -> Reply<Game> {
-    act_as(
-        &app,
-        by,
-        body.seat,
-        id,
-        Seen { version: body.version, nonce: body.nonce },
-        body.feed_tag,
-        Command::Move(body.chosen.0),
-    )
-    .await
+    let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Move(body.chosen.0));
+    act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
 }

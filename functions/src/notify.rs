@@ -3,16 +3,17 @@
 use std::collections::HashSet;
 
 use futures::future::{join, join_all};
-use parlour_app::Result;
-use parlour_app::feed::{Announcer, News};
-use parlour_app::live::Live;
-use parlour_app::ports::Push;
+use parlour_app::ports::{Key, Push};
+use parlour_app::{App, News, Result};
 use parlour_domain::GameId;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::live::{feeds, message};
+use crate::live::message;
 use crate::wire::{error_chain, feed_message};
+
+/// Gives the key of the item with this partition key and sort key.
+pub type KeyAt = fn(&str, &str) -> Option<Key>;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
@@ -21,20 +22,13 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// The partition key of each item that was written.
-    pub fn partitions(&self) -> impl Iterator<Item = &str> {
-        self.records.iter().filter_map(|record| record.pointer("/dynamodb/Keys/pk/S")?.as_str())
-    }
-
-    /// What `news_at` makes of each item's partition and sort keys, in order and without repeats.
-    pub fn news(&self, news_at: fn(&str, &str) -> Option<News>) -> Vec<News> {
+    /// In order, and without repeats.
+    pub fn news(&self, key_at: KeyAt) -> Vec<News> {
         let mut all = Vec::new();
-        for record in &self.records {
-            let keys = &record["dynamodb"]["Keys"];
-            if let (Some(partition), Some(sort)) = (keys["pk"]["S"].as_str(), keys["sk"]["S"].as_str())
-                && let Some(news) = news_at(partition, sort)
-                && !all.contains(&news)
-            {
+        for news in
+            self.records.iter().filter_map(|record| News::at(written_key(&record["dynamodb"], key_at)?))
+        {
+            if !all.contains(&news) {
                 all.push(news);
             }
         }
@@ -42,30 +36,29 @@ impl Batch {
     }
 }
 
-/// Tells watchers and feeds. Fails only if the store does, and then not before the others have been served.
-pub async fn handle_news(live: &Live, push: &dyn Push, news: Vec<News>) -> Result<()> {
+/// `change` is the `dynamodb` field of a stream's record.
+pub(crate) fn written_key(change: &Value, key_at: KeyAt) -> Option<Key> {
+    let keys = &change["Keys"];
+    key_at(keys["pk"]["S"].as_str()?, keys["sk"]["S"].as_str()?)
+}
+
+/// Watchers get each game's newest version. Fails only if the store does, and then not before the others have been served.
+pub async fn handle(app: &App, push: &dyn Push, news: &[News]) -> Result<()> {
     let mut games = HashSet::new();
-    for item in &news {
+    for item in news {
         if let News::Version(game, _) = item {
-            games.insert(game.clone());
+            games.insert(game);
         }
     }
-    let feeds = feeds(live);
-    let announcer = Announcer { feeds: &feeds, push, wording: feed_message };
-    let (to_watchers, to_feeds) = join(handle(live, push, games), announcer.announce(&news)).await;
-    to_watchers.and(to_feeds)
+    let to_watchers = join_all(games.into_iter().map(|game| tell_watchers(app, push, game)));
+    let (to_watchers, to_feeds) = join(to_watchers, app.announce(news, push, feed_message)).await;
+    to_watchers.into_iter().collect::<Result<()>>().and(to_feeds)
 }
 
-/// Pushes each game's newest version to its watchers. Fails only if the store cannot be read, and then not before the
-/// other games have been served.
-pub async fn handle(live: &Live, push: &dyn Push, games: HashSet<GameId>) -> Result<()> {
-    join_all(games.iter().map(|game| tell_watchers(live, push, game))).await.into_iter().collect()
-}
-
-async fn tell_watchers(live: &Live, push: &dyn Push, game: &GameId) -> Result<()> {
-    let audience = live.audience(game).await?;
+async fn tell_watchers(app: &App, push: &dyn Push, game: &GameId) -> Result<()> {
+    let audience = app.audience(game).await?;
     if !audience.is_empty() {
-        for failure in live.publish(push, &audience, &message(live.newest(game).await?)).await {
+        for failure in app.publish(push, &audience, &message(app.game(game, None).await?)).await {
             // The batch succeeds, so the alarm on lines of this level is the only sign of the failure.
             tracing::error!(error = error_chain(&failure), "A watcher was not told");
         }

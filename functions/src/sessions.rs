@@ -2,15 +2,13 @@
 
 use axum::Json;
 use axum::http::StatusCode;
-use parlour_app::ports::{IdTokenError, Identity};
-use parlour_app::{App, Error};
 use parlour_domain::Name;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::Endpoint;
-use crate::routes::routes;
-use crate::wire::{ApiError, AppState, Body, CheckedCaller, Code, Limited, Reply, Session, TokenChecker};
+use crate::endpoint::routes;
+use crate::wire::{ApiError, AppState, Body, CallerAddress, CheckedCaller, Reply, Session};
 
 pub fn endpoint() -> Endpoint {
     Endpoint::without_classic(routes![sign_in, revoke, link_identity])
@@ -52,24 +50,17 @@ struct IdentityLink {
     responses((status = 200, body = Session), (status = 403), (status = 404), (status = 409)))]
 async fn sign_in(
     app: AppState,
-    Limited(limits): Limited,
-    checker: TokenChecker,
+    CallerAddress(address): CallerAddress,
+
     Body(body): Body<SignIn>,
 ) -> Reply<Session> {
     let session = match (body.name, body.password, body.refresh_token, body.id_token, body.reset_code) {
         (Some(name), Some(password), None, None, None) => {
-            app.sign_in_within(&limits, &Name::parse("name", &name)?, &password).await?
+            app.sign_in(&Name::parse("name", &name)?, &password, address).await?
         }
         (None, None, Some(token), None, None) => app.refresh(token.trim()).await?,
         (name, None, None, Some(token), None) => {
-            let identity = identity_in(&token, &checker, &app, Code::Unauthorized).await?;
-            match (app.sign_in_with(&identity).await?, name) {
-                (Some(session), _) => session,
-                (None, Some(name)) => {
-                    app.sign_up_with(&limits, &identity, &Name::parse("name", &name)?).await?
-                }
-                (None, None) => return Err(ApiError::new(Code::NotFound, "name: needed on a first visit")),
-            }
+            app.sign_in_with_provider(&token, name.as_deref(), address).await?
         }
         (Some(name), Some(password), None, None, Some(code)) => {
             app.reset_password(&Name::parse("name", &name)?, &code, &password).await?
@@ -98,27 +89,10 @@ async fn revoke(app: AppState, Body(body): Body<Revocation>) -> Result<StatusCod
     request_body = IdentityLink, responses((status = 204)))]
 async fn link_identity(
     app: AppState,
-    checker: TokenChecker,
+
     CheckedCaller(by): CheckedCaller,
     Body(body): Body<IdentityLink>,
 ) -> Result<StatusCode, ApiError> {
-    // A 401 would tell the caller that their access token is at fault.
-    let identity = identity_in(&body.id_token, &checker, &app, Code::Forbidden).await?;
-    app.link(&by.name, &identity, body.current_password.as_deref()).await?;
+    app.link(&by.name, &body.id_token, body.current_password.as_deref()).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-async fn identity_in(
-    id_token: &str,
-    checker: &TokenChecker,
-    app: &App,
-    if_refused: Code,
-) -> Result<Identity, ApiError> {
-    let Some(id_tokens) = &checker.0 else {
-        return Err(ApiError::invalid("idToken", "this site has no sign-in provider"));
-    };
-    id_tokens.identity_in(id_token.trim(), app.clock.now()).await.map_err(|error| match error {
-        IdTokenError::Refused(reason) => ApiError::new(if_refused, reason),
-        IdTokenError::NoKeys(_) => Error::Unavailable(error.into()).into(),
-    })
 }

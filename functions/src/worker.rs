@@ -3,12 +3,12 @@
 //! No job runs on behalf of the stream, where one that is slow or failing would hold up every alarm behind it.
 
 use futures::future::join_all;
-use parlour_app::alarms::Job;
-use parlour_app::ports::Cause;
-use parlour_app::worker::{DelayQueue, WakeUp, Worker};
+use parlour_app::ports::{Cause, Key};
+use parlour_app::{App, DelayQueue, WakeUp};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::notify::{KeyAt, written_key};
 use crate::wire::error_chain;
 
 #[derive(Deserialize)]
@@ -40,10 +40,9 @@ impl Record {
 }
 
 pub struct Handler<'a> {
-    pub worker: &'a Worker,
+    pub app: &'a App,
     pub queue: &'a dyn DelayQueue,
-    /// The job whose alarm has this partition key and sort key.
-    pub job_at: fn(&str, &str) -> Option<Job>,
+    pub key_at: KeyAt,
 }
 
 impl Handler<'_> {
@@ -65,13 +64,11 @@ impl Handler<'_> {
         match record {
             Record::Queued { body, .. } => {
                 let message: WakeUp = serde_json::from_str(body)?;
-                self.worker.wake(&message).await?;
+                self.app.wake(&message).await?;
             }
             Record::Written { dynamodb } => {
-                let [partition, sort] =
-                    ["pk", "sk"].map(|key| dynamodb["Keys"][key]["S"].as_str().unwrap_or_default());
-                if let Some(job) = (self.job_at)(partition, sort) {
-                    self.worker.schedule(self.queue, job).await?;
+                if let Some(Key::Alarm(job)) = written_key(dynamodb, self.key_at) {
+                    self.app.schedule(self.queue, job).await?;
                 }
             }
         }

@@ -1,6 +1,5 @@
 //! Every function in one process, on an embedded DynamoDB.
 
-mod announcing;
 mod backup;
 mod cli;
 mod commands;
@@ -9,7 +8,7 @@ mod data_dir;
 mod database;
 mod direct_calls;
 mod journal;
-mod journalled;
+
 mod metrics;
 mod project;
 mod proxy;
@@ -17,6 +16,7 @@ mod relay;
 mod roster;
 mod server;
 mod sockets;
+mod store;
 mod timers;
 
 pub use cli::main;

@@ -9,7 +9,7 @@ use axum::http::header;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use parlour_app::Error;
+use parlour_app::{App, Error};
 use parlour_functions::wire::{ApiError, Operator};
 use prometheus_client::encoding::{EncodeLabelSet, text};
 use prometheus_client::metrics::counter::Counter;
@@ -64,11 +64,11 @@ impl Metrics {
     }
 }
 
-pub fn router(metrics: Arc<Metrics>) -> Router {
-    Router::new().route("/metrics", get(read)).with_state(metrics)
+pub fn router(app: &Arc<App>, metrics: Arc<Metrics>) -> Router {
+    Router::new().route("/metrics", get(async move |_: Operator| read(&metrics))).with_state(Arc::clone(app))
 }
 
-async fn read(_: Operator, State(metrics): State<Arc<Metrics>>) -> Result<Response, ApiError> {
+fn read(metrics: &Metrics) -> Result<Response, ApiError> {
     let (watchers, listeners) = metrics.sockets.watchers_and_listeners();
     metrics.game_sockets.set(i64::try_from(watchers).unwrap_or(i64::MAX));
     metrics.feed_sockets.set(i64::try_from(listeners).unwrap_or(i64::MAX));

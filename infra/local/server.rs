@@ -4,31 +4,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use axum::{Extension, middleware};
+use axum::middleware;
 use parlour_adapters::dynamo::DynamoStore;
 use parlour_adapters::{Settings, Wiring};
-use parlour_app::DEADLINE;
-use parlour_app::feed::Feeds;
-use parlour_app::live::Live;
 use parlour_app::ports::Clock;
-use parlour_functions::Policy;
-use parlour_functions::site::LiveUrl;
-use parlour_functions::wire::{EndpointFinder, Site, TokenChecker};
+use parlour_app::{App, DEADLINE, LiveUrl, Records};
+use parlour_functions::site::Site;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use crate::announcing::AnnouncingStore;
 use crate::connections;
 use crate::data_dir::DataDir;
 use crate::database::{self, Embedded};
 use crate::journal::{Journal, sync_before_reply};
-use crate::journalled::JournalledStore;
 use crate::metrics::{self, Metrics};
 use crate::proxy::{self, Entrance};
 use crate::sockets::{self, Sockets};
-use crate::timers::{Agenda, AgendaStore, Timers};
+use crate::store::LocalStore;
+use crate::timers::{Agenda, Timers};
 
 /// How long a stopping server waits for its last replies to be sent.
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
@@ -54,6 +49,7 @@ pub struct Server {
 impl Server {
     /// Serves every function. Unless the settings name a DynamoDB, it embeds one.
     pub async fn start(Launch { host, port, data_dir, mut settings, clock }: Launch) -> Result<Self> {
+        parlour_games::register()?;
         let (listener, mut server) = Self::listen(host, port).await?;
         let data = DataDir(&data_dir);
         if settings.aws.dynamo_endpoint.is_none() {
@@ -61,6 +57,11 @@ impl Server {
         }
         if settings.token_secret.is_none() {
             settings.token_secret = Some(data.token_secret()?);
+        }
+        let public_url = proxy::public_url(&settings.proxy);
+        if let LiveUrl::None = settings.site.live_url {
+            let at_public_url = public_url.as_ref().map(|url| LiveUrl::At(url.socket(sockets::PATH)));
+            settings.site.live_url = at_public_url.unwrap_or(LiveUrl::OnThisHost(sockets::PATH));
         }
         let (wiring, store) = open_store(settings, server.embedded.as_ref()).await?;
 
@@ -71,33 +72,32 @@ impl Server {
             }
             None => Journal::default(),
         });
-        let store = Arc::new(JournalledStore { store, journal: Arc::clone(&journal) });
-        let agenda = Arc::new(Agenda::default());
-        let store = Arc::new(AgendaStore { store, agenda: Arc::clone(&agenda) });
+        let (store, agenda) = (Arc::new(store), Arc::new(Agenda::default()));
         let sockets = Arc::new(Sockets::new(server.stopping.clone()));
-        let feeds = Arc::new(Feeds::new(store.clone(), sockets.clone(), Arc::clone(&clock)));
-        let live = Arc::new(Live { store, watchers: sockets.clone(), clock: Arc::clone(&clock) });
-        let store = Arc::new(AnnouncingStore {
-            live: Arc::clone(&live),
-            feeds: Arc::clone(&feeds),
-            sockets: Arc::clone(&sockets),
+        let app = wiring.app(store.clone(), clock).map_err(anyhow::Error::from_boxed)?;
+        let app = App { watchers: sockets.clone(), listeners: sockets.clone(), ..app };
+        let store = LocalStore {
+            store,
+            app: Arc::new(app.clone()),
             journal: Arc::clone(&journal),
-        });
-        let app = Arc::new(wiring.app(store, clock).map_err(anyhow::Error::from_boxed)?);
+            agenda: Arc::clone(&agenda),
+            sockets: Arc::clone(&sockets),
+            is_shared: server.embedded.is_none(),
+        };
+        let app = Arc::new(App { store: Records::new(Arc::new(store)), ..app });
 
         let timers = Timers::restore(&app, agenda).await.context("cannot restore the games' clocks")?;
         server.api_tasks.spawn(timers.run(server.stopping.clone()));
 
-        let policy = Policy::from(&wiring.settings);
-        let routes = parlour_functions::everything(&app, live_url(&wiring.settings), &policy);
-        let routes = routes.layer(Extension(TokenChecker(wiring.id_tokens())));
-        let routes = routes.layer(Extension(EndpointFinder(wiring.provider_endpoints())));
+        let site =
+            Site { settings: Arc::clone(&app.settings), provider: wiring.provider_endpoints(), public_url };
+        let routes = parlour_functions::everything(&app, site);
         let routes = routes.route_layer(middleware::from_fn_with_state(journal, sync_before_reply));
         let metrics = Arc::new(Metrics::new(Arc::clone(&sockets)));
         let routes =
-            routes.merge(sockets::router(live, feeds, sockets)).merge(metrics::router(Arc::clone(&metrics)));
-        let service = policy.service(routes).layer(middleware::from_fn_with_state(metrics, metrics::measure));
-        let service = service.layer(Extension(Site(Arc::new(wiring.settings.site.clone()))));
+            routes.merge(sockets::router(&app, sockets)).merge(metrics::router(&app, Arc::clone(&metrics)));
+        let service = parlour_functions::service(routes, &app.settings);
+        let service = service.layer(middleware::from_fn_with_state(metrics, metrics::measure));
         let entrance = Arc::new(Entrance::new(service, &wiring.settings.proxy));
         server.api_tasks.spawn(connections::serve(listener, entrance, server.stopping.clone()));
         Ok(server)
@@ -134,13 +134,8 @@ impl Server {
         format!("http://{}", self.address)
     }
 
-    /// Returns only if a part of the server has failed.
-    pub async fn run(self) -> Result<()> {
-        self.run_until(std::future::pending()).await
-    }
-
     /// Serves until `stop` is ready. Then it answers the requests in progress, and closes the sockets and the database.
-    pub async fn run_until(mut self, stop: impl Future<Output = ()>) -> Result<()> {
+    pub async fn run(mut self, stop: impl Future<Output = ()>) -> Result<()> {
         let failed_task = tokio::select! {
             Some(ended) = self.api_tasks.join_next() => Some(ended),
             Some(ended) = self.database_tasks.join_next() => Some(ended),
@@ -159,14 +154,6 @@ impl Server {
         }
         finish(&mut self.database_tasks, TIME_TO_FINISH).await;
         Ok(())
-    }
-}
-
-fn live_url(settings: &Settings) -> LiveUrl {
-    match (&settings.live_url, proxy::public_url(&settings.proxy)) {
-        (Some(elsewhere), _) => LiveUrl::At(elsewhere.to_string()),
-        (None, Some(public_url)) => LiveUrl::At(public_url.socket(sockets::PATH)),
-        (None, None) => LiveUrl::OnThisHost(sockets::PATH),
     }
 }
 

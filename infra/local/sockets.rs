@@ -12,10 +12,8 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
 use futures::{SinkExt, StreamExt};
-use parlour_app::feed::{Announcer, Feeds, News};
-use parlour_app::live::{LONGEST_WATCH, Live};
-use parlour_app::ports::{Listener, Listeners, Push, PushError, Watcher, Watchers};
-use parlour_app::{Error, Result};
+use parlour_app::ports::{Push, PushError};
+use parlour_app::{App, Connections, Error, LONGEST_WATCH, Listener, News, Result, Watcher};
 use parlour_domain::{GameId, Name};
 use parlour_functions::live::TICKET;
 use parlour_functions::wire::{ApiError, feed_message};
@@ -70,10 +68,6 @@ impl Sockets {
         (registry.watchers.len(), registry.listeners.len())
     }
 
-    pub fn announcer<'a>(&'a self, feeds: &'a Feeds) -> Announcer<'a> {
-        Announcer { feeds, push: self, wording: feed_message }
-    }
-
     pub fn hang_up_on(&self, player: &Name) {
         let listeners = self.registry().listeners.newest(&player.key(), usize::MAX);
         for listener in listeners {
@@ -91,7 +85,7 @@ impl Sockets {
 }
 
 #[async_trait]
-impl Watchers for Sockets {
+impl Connections<Watcher> for Sockets {
     async fn add(&self, watcher: &Watcher) -> Result<()> {
         self.registry().watchers.add(watcher.game.clone(), &watcher.connection, watcher.clone());
         Ok(())
@@ -112,7 +106,7 @@ impl Watchers for Sockets {
 }
 
 #[async_trait]
-impl Listeners for Sockets {
+impl Connections<Listener> for Sockets {
     async fn add(&self, listener: &Listener) -> Result<()> {
         self.registry().listeners.add(listener.player.key(), &listener.connection, listener.clone());
         Ok(())
@@ -187,12 +181,12 @@ impl Drop for Connection {
     }
 }
 
-pub fn router(live: Arc<Live>, feeds: Arc<Feeds>, sockets: Arc<Sockets>) -> Router {
-    Router::new().route(PATH, get(connect)).with_state((live, feeds, sockets))
+pub fn router(app: &Arc<App>, sockets: Arc<Sockets>) -> Router {
+    Router::new().route(PATH, get(connect)).with_state((Arc::clone(app), sockets))
 }
 
 async fn connect(
-    State((live, feeds, sockets)): State<(Arc<Live>, Arc<Feeds>, Arc<Sockets>)>,
+    State((app, sockets)): State<(Arc<App>, Arc<Sockets>)>,
     Extension(slot): Extension<Arc<Slot>>,
     Query(query): Query<HashMap<String, String>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
@@ -201,10 +195,10 @@ async fn connect(
     let connection = Connection::open(Arc::clone(&sockets), slot)?;
     match query.get(TICKET) {
         Some(ticket) => {
-            let news = [News::Sessions(feeds.open(ticket, &connection.id).await?)];
-            sockets.announcer(&feeds).announce(&news).await?;
+            let news = [News::Sessions(app.open_feed(ticket, &connection.id).await?)];
+            app.announce(&news, &*sockets, feed_message).await?;
         }
-        None => parlour_functions::live::connect(&live, &query, &connection.id).await?,
+        None => parlour_functions::live::connect(&app, &query, &connection.id).await?,
     }
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
     Ok(upgrade.read_buffer_size(LARGEST_MESSAGE / 8).on_upgrade(move |socket| connection.serve(socket)))

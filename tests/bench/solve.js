@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { binary, run } from './support/processes.js';
 import { show } from './support/report.js';
 
-const VALUES = new URL('../../shared/domain/tests/data/kalah-values.csv', import.meta.url);
+const VALUES = new URL('../../shared/games/tests/data/kalah-values.csv', import.meta.url);
 const LARGEST = { pits: 6, stones: 4 };
 /** @type {Record<string, number>} */
 const SIGN = { win: 1, draw: 0, loss: -1 };

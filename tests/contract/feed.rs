@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 use axum::extract::{Path, State};
 use axum::http::{Method, StatusCode};
 use axum::routing::any;
-use parlour_adapters::dynamo::news_at;
-use parlour_app::feed::News;
+use parlour_adapters::dynamo::key_at;
+use parlour_app::News;
 use parlour_functions::notify;
 use serde_json::{Value, json};
 
@@ -18,7 +18,7 @@ use crate::support::{list, template, text};
 type Calls = Arc<Mutex<Vec<String>>>;
 
 async fn ticket(stack: &Stack, token: &str) -> Value {
-    let app = stack.wiring(&[]).app(stack.store.clone(), stack.clock.clone()).unwrap();
+    let app = stack.app();
     json!({ "ticket": app.feed_ticket(&app.bearer_of(token).unwrap(), None).await.unwrap() })
 }
 
@@ -59,7 +59,7 @@ async fn notified(stack: &Stack, records: &[Value]) -> Vec<String> {
     let calls = Calls::default();
     let push = gateway(stack, any(receive).with_state(calls.clone())).await;
     let batch: notify::Batch = serde_json::from_value(json!({ "Records": records })).unwrap();
-    notify::handle_news(&stack.live(), &push, batch.news(news_at)).await.unwrap();
+    notify::handle(&stack.app(), &push, &batch.news(key_at)).await.unwrap();
 
     let mut calls = calls.lock().unwrap().clone();
     calls.sort_by_key(|call| call.split(' ').next().map(str::to_owned));
@@ -124,7 +124,7 @@ async fn a_tagged_feed_is_spared_only_the_version_that_named_it() {
     let stack = Stack::start().await;
     let api = stack.api();
     let token = api.sign_up("Pippo").await;
-    let app = stack.wiring(&[]).app(stack.store.clone(), stack.clock.clone()).unwrap();
+    let app = stack.app();
     let tag = "mine".to_owned().try_into().unwrap();
     let tagged = app.feed_ticket(&app.bearer_of(&token).unwrap(), Some(tag)).await.unwrap();
     assert_eq!(socket_event(&stack, "$connect", "tagged", json!({ "ticket": tagged })).await, 200);
@@ -240,7 +240,7 @@ async fn the_streams_filter_lets_through_what_is_news_and_nothing_else() {
         let (partition, sort) = (item.partition(), text(&item.attributes["sk"]["S"]));
         let is_let_through =
             |event: &str| patterns.iter().any(|pattern| passes(pattern, &record(event, partition, sort)));
-        let news = news_at(partition, sort);
+        let news = key_at(partition, sort).and_then(News::at);
         assert_eq!(is_let_through("INSERT"), news.is_some(), "{partition} {sort}");
         let is_rewritten = sort == "ended-sessions" || matches!(news, Some(News::Tournament(_)));
         assert_eq!(is_let_through("MODIFY"), is_rewritten, "{partition} {sort}");

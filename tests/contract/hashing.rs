@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parlour_app::ports::{Cause, Passwords};
-use parlour_app::{App, Error};
+use parlour_app::{App, Error, NewAccount};
 use parlour_domain::Name;
 
 use crate::stack::Stack;
@@ -15,11 +15,7 @@ impl Passwords for OutOfMemory {
         Err("out of memory".into())
     }
 
-    fn verify(&self, _: &str, _: &str) -> bool {
-        false
-    }
-
-    fn try_verify(&self, _: &str, _: &str) -> Result<bool, Cause> {
+    fn verify(&self, _: &str, _: &str) -> Result<bool, Cause> {
         Err("out of memory".into())
     }
 }
@@ -27,17 +23,25 @@ impl Passwords for OutOfMemory {
 #[tokio::test]
 async fn a_password_that_cannot_be_checked_is_a_503_and_no_try() {
     let stack = Stack::start().await;
-    let app = || stack.wiring(&[]).app(stack.store.clone(), stack.clock.clone()).unwrap();
-    let (healthy, starved) = (app(), App { passwords: Arc::new(OutOfMemory), ..app() });
+
+    let (healthy, starved) = (stack.app(), App { passwords: Arc::new(OutOfMemory), ..stack.app() });
     let (name, password) = (Name::parse("name", "Pippo").unwrap(), "the right password");
-    assert!(matches!(starved.sign_up(&name, Some(password), None).await, Err(Error::Unavailable(_))));
-    healthy.sign_up(&name, Some(password), None).await.unwrap();
+    let account = || NewAccount {
+        name: &name,
+        is_program: false,
+        password: Some(password),
+        idempotency_key: None,
+        address: None,
+    };
+    assert!(matches!(starved.sign_up(account()).await, Err(Error::Unavailable(_))));
+    healthy.sign_up(account()).await.unwrap();
 
     for _ in 0..11 {
-        let error =
-            parlour_functions::wire::ApiError::from(starved.sign_in(&name, password).await.err().unwrap());
+        let error = parlour_functions::wire::ApiError::from(
+            starved.sign_in(&name, password, None).await.err().unwrap(),
+        );
         assert_eq!(axum::response::IntoResponse::into_response(error).status(), 503);
     }
 
-    healthy.sign_in(&name, password).await.unwrap();
+    healthy.sign_in(&name, password, None).await.unwrap();
 }

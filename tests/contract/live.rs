@@ -1,7 +1,7 @@
 //! The `live` and `notify` functions, with a stand-in for the gateway's management API.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
@@ -15,9 +15,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use parlour_adapters::GatewayPush;
-use parlour_adapters::dynamo::game_in_log;
-use parlour_app::live::Live;
-use parlour_app::ports::{Clock, Watcher, Watchers};
+use parlour_adapters::dynamo::key_at;
+use parlour_app::ports::Clock;
+use parlour_app::{App, Connections, News, Watcher};
 use parlour_domain::GameId;
 use parlour_functions::{live, notify};
 use serde_json::{Value, json};
@@ -71,7 +71,7 @@ pub async fn gateway(stack: &Stack, receive: MethodRouter) -> GatewayPush {
 
 pub async fn socket_event(stack: &Stack, route: &str, connection: &str, query: Value) -> Value {
     let event = json!({ "requestContext": { "routeKey": route, "connectionId": connection }, "queryStringParameters": query });
-    serde_json::to_value(live::handle(&stack.live(), serde_json::from_value(event).unwrap()).await).unwrap()["statusCode"].take()
+    serde_json::to_value(live::handle(&stack.app(), serde_json::from_value(event).unwrap()).await).unwrap()["statusCode"].take()
 }
 
 /// Runs `notify` on a batch that names the game twice, and returns who was sent which version.
@@ -100,10 +100,11 @@ async fn pushes_for(stack: &Stack, game: &Value) -> Vec<(String, i64)> {
     let pushes = Pushes::default();
     let push = gateway(stack, post(receive).with_state(pushes.clone())).await;
 
-    let record = |partition: String| json!({ "eventName": "INSERT", "dynamodb": { "Keys": { "pk": { "S": partition } } } });
-    let records = ["game#", "game#", "race#"].map(|prefix| record(format!("{prefix}{}", text(&game["id"]))));
+    let record = |partition: String, sort: &str| json!({ "eventName": "INSERT", "dynamodb": { "Keys": { "pk": { "S": partition }, "sk": { "S": sort } } } });
+    let records = [("game#", "v#0000000001"), ("game#", "v#0000000002"), ("race#", "v#0000000002")]
+        .map(|(prefix, sort)| record(format!("{prefix}{}", text(&game["id"])), sort));
     let batch: notify::Batch = serde_json::from_value(json!({ "Records": records })).unwrap();
-    notify::handle(&stack.live(), &push, batch.partitions().filter_map(game_in_log).collect()).await.unwrap();
+    notify::handle(&stack.app(), &push, &batch.news(key_at)).await.unwrap();
 
     let mut pushes = pushes.lock().unwrap().clone();
     pushes.sort();
@@ -197,7 +198,7 @@ async fn a_failure_to_connect_is_one_error_line_and_a_refusal_is_none() {
 struct FullHouse(jiff::Timestamp);
 
 #[async_trait]
-impl Watchers for FullHouse {
+impl Connections<Watcher> for FullHouse {
     async fn add(&self, _: &Watcher) -> parlour_app::Result<()> {
         Ok(())
     }
@@ -235,14 +236,14 @@ async fn a_whole_batch_has_only_so_many_pushes_in_flight() {
     let push = gateway(&stack, post(receive).with_state(counts.clone())).await;
     let api = stack.api();
     let token = api.sign_up("Pippo").await;
-    let mut games = HashSet::new();
+    let mut news = Vec::new();
     for _ in 0..12 {
         let game = api.call(&token, "POST /v1/games", json!({ "kind": "goose" })).await;
-        games.insert(GameId::parse(game["id"].as_str().unwrap()).unwrap());
+        news.push(News::Version(GameId::parse(game["id"].as_str().unwrap()).unwrap(), 1));
     }
-    let live = Live { watchers: Arc::new(FullHouse(stack.clock.now())), ..stack.live() };
+    let app = App { watchers: Arc::new(FullHouse(stack.clock.now())), ..stack.app() };
 
-    notify::handle(&live, &push, games).await.unwrap();
+    notify::handle(&app, &push, &news).await.unwrap();
 
     assert_eq!(counts.delivered.load(SeqCst), 1200);
     assert!((2..=64).contains(&counts.most_in_flight.load(SeqCst)), "{:?}", counts.most_in_flight);

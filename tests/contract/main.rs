@@ -6,6 +6,7 @@ mod deployment;
 mod feed;
 mod gateway;
 mod hashing;
+mod layers;
 mod live;
 mod meter;
 mod openapi;
@@ -19,6 +20,3 @@ mod storage;
 mod support;
 mod tables;
 mod worker;
-
-// The guide's Pig is written for the domain crate, and looks for these under `crate::`.
-use releases::pig::domain_root::*;

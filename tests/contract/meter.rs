@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use parlour_app::ports::{Commit, Item, Key, Query, Store, StoreError, Write};
+use parlour_app::ports::{Commit, Cursor, Item, Key, Query, ScanPage, Store, StoreError, Write};
 
 use crate::stack::Stack;
 
@@ -45,6 +45,18 @@ impl Store for Meter {
         self.work.lock().unwrap().items_asked_for += 1;
         self.reads.fetch_add(1, SeqCst);
         self.store.get(key).await
+    }
+
+    async fn get_written_once(&self, key: &Key) -> Result<Option<Item>, StoreError> {
+        self.get(key).await
+    }
+
+    async fn get_many(&self, keys: &[Key]) -> Result<Vec<Option<Item>>, StoreError> {
+        futures::future::try_join_all(keys.iter().map(|key| self.get(key))).await
+    }
+
+    async fn scan(&self, after: Option<&Cursor>, limit: usize) -> Result<ScanPage, StoreError> {
+        self.store.scan(after, limit).await
     }
 
     async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {

@@ -1,8 +1,12 @@
 use serde_json::Value;
 
-use crate::support::{is_updating, path, read};
+use crate::support::assert_fresh;
 
 const FILE: &str = "functions/client/openapi.json";
+
+fn document() -> Value {
+    parlour_functions::openapi::document(&parlour_games::register().unwrap())
+}
 
 fn visit(value: &Value, at: &str, check: &impl Fn(&Value, &str)) {
     check(value, at);
@@ -17,16 +21,12 @@ fn visit(value: &Value, at: &str, check: &impl Fn(&Value, &str)) {
 
 #[test]
 fn the_checked_in_document_is_what_the_routes_generate() {
-    let generated = format!("{:#}\n", parlour_functions::openapi::document());
-    if is_updating() {
-        std::fs::write(path(FILE), &generated).unwrap();
-    }
-    assert!(read(FILE) == generated, "{FILE} is out of date: run UPDATE=1 cargo test --test contract");
+    assert_fresh(FILE, &format!("{:#}\n", document()));
 }
 
 #[test]
 fn every_reference_leads_to_a_schema() {
-    let document = parlour_functions::openapi::document();
+    let document = document();
     visit(&document, "", &|value, at| {
         if let Some(target) = value["$ref"].as_str() {
             assert!(document.pointer(&target[1..]).is_some(), "{at} refers to {target}");
@@ -36,7 +36,7 @@ fn every_reference_leads_to_a_schema() {
 
 #[test]
 fn nothing_is_a_bare_object() {
-    visit(&parlour_functions::openapi::document(), "", &|value, at| {
+    visit(&document(), "", &|value, at| {
         let is_described = value["properties"].is_object() || !value["additionalProperties"].is_null();
         assert!(value["type"] != "object" || is_described, "{at}");
         let is_anything =
@@ -52,7 +52,7 @@ fn nothing_is_a_bare_object() {
 #[test]
 fn kinds_that_share_the_name_of_a_schema_agree_on_it() {
     let mut seen = serde_json::Map::new();
-    for kind in parlour_domain::Kind::ALL {
+    for kind in parlour_games::register().unwrap() {
         for (name, schema) in kind.schemas().referenced {
             let first = seen.entry(name.as_str()).or_insert_with(|| schema.clone());
             assert_eq!(*first, schema, "{name} in {}", kind.name());
@@ -62,7 +62,7 @@ fn kinds_that_share_the_name_of_a_schema_agree_on_it() {
 
 #[test]
 fn errors_are_documented_by_what_an_operation_takes_and_does() {
-    let document = parlour_functions::openapi::document();
+    let document = document();
     for (method, path, expected) in [
         ("get", "/v1/kinds", "200 4XX 500 503 5XX"),
         ("get", "/v1/games/{id}", "200 304 400 401 403 404 4XX 500 503 5XX"),

@@ -1,7 +1,7 @@
 //! Ranks over more players than a test has time to play games for.
 
 use parlour_app::ports::{Change, Guard, Key, Scores, Write};
-use parlour_domain::{Format, Kind, Name, Rating};
+use parlour_domain::{Name, Rating};
 use serde_json::{Value, json};
 
 use crate::meter::Meter;
@@ -21,9 +21,9 @@ pub fn standing(number: u32) -> Write {
     let json = json!({ "name": name, "kind": "kalah", "standing": standing }).to_string().into();
     let scores = Some(Scores { wins, rating: rating.map(Rating::hundredths) });
     Write {
-        key: Key::Standing(name, Kind::Kalah),
+        key: Key::Standing(name, "kalah".into()),
         guard: Guard::New,
-        change: Change::Put { format: Format::FIRST, json, expires: None, scores },
+        change: Change::Put { json, expires: None, scores },
     }
 }
 

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use futures::future::join_all;
-use parlour_app::ports::{Change, Commit, Guard, Item, Key, Query, Store, StoreError, Write};
-use parlour_domain::{Kind, Name};
+use parlour_app::ports::{
+    Change, Commit, Cursor, Guard, Item, Key, Query, ScanPage, Store, StoreError, Write,
+};
+use parlour_domain::Name;
 use serde_json::{Value, json};
 
 use crate::meter::Meter;
@@ -50,7 +52,7 @@ async fn rank_in_middle(api: &Api, request: &str) -> u64 {
 
 /// Everybody below the row's player goes up by one.
 async fn remove(stack: &Stack, row: &Value) {
-    let key = Key::Standing(Name::parse("name", text(&row["name"])).unwrap(), Kind::Kalah);
+    let key = Key::Standing(Name::parse("name", text(&row["name"])).unwrap(), "kalah".into());
     stack.fill(vec![Write { key, guard: Guard::None, change: Change::Delete }]).await;
 }
 
@@ -122,6 +124,18 @@ struct SlowStore(Arc<dyn Store>, Arc<TestClock>);
 impl Store for SlowStore {
     async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
         self.0.get(key).await
+    }
+
+    async fn get_written_once(&self, key: &Key) -> Result<Option<Item>, StoreError> {
+        self.get(key).await
+    }
+
+    async fn get_many(&self, keys: &[Key]) -> Result<Vec<Option<Item>>, StoreError> {
+        futures::future::try_join_all(keys.iter().map(|key| self.get(key))).await
+    }
+
+    async fn scan(&self, after: Option<&Cursor>, limit: usize) -> Result<ScanPage, StoreError> {
+        self.0.scan(after, limit).await
     }
 
     async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError> {

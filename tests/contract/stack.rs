@@ -11,10 +11,9 @@ use base64::prelude::BASE64_STANDARD;
 use jiff::{SignedDuration, Timestamp};
 use parlour::{Launch, Server};
 use parlour_adapters::{Settings, Wiring};
-use parlour_app::live::{Live, StoredWatchers};
+use parlour_app::App;
 use parlour_app::ports::{Clock, Commit, Store, Write};
-use parlour_functions::Policy;
-use parlour_functions::site::LiveUrl;
+use parlour_functions::site::Site;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tower::ServiceExt;
@@ -69,6 +68,7 @@ impl Stack {
 
     /// On the database that a data folder holds.
     pub async fn open(folder: TempDir, now: Timestamp) -> Self {
+        parlour_games::register().unwrap();
         let clock = TestClock::at(now);
         let (host, data_dir) = (Ipv4Addr::LOCALHOST.into(), folder.path().into());
         let launch = Launch { host, port: 0, data_dir, settings: settings(None, &[]), clock: clock.clone() };
@@ -82,19 +82,17 @@ impl Stack {
     }
 
     pub fn service(&self) -> Router {
-        let wiring = self.wiring(&[]);
-        let (app, policy) =
-            (wiring.app(self.store.clone(), self.clock.clone()).unwrap(), Policy::from(&wiring.settings));
-        policy.service(parlour_functions::everything(&Arc::new(app), LiveUrl::None, &policy))
+        let app = Arc::new(self.app());
+        let site = Site { settings: app.settings.clone(), provider: None, public_url: None };
+        parlour_functions::service(parlour_functions::everything(&app, site), &app.settings)
     }
 
     pub fn api(&self) -> Api {
         Api(self.service())
     }
 
-    pub fn live(&self) -> Live {
-        let watchers = Arc::new(StoredWatchers(self.store.clone()));
-        Live { store: self.store.clone(), watchers, clock: self.clock.clone() }
+    pub fn app(&self) -> App {
+        self.wiring(&[]).app(self.store.clone(), self.clock.clone()).unwrap()
     }
 
     pub async fn fill(&self, writes: Vec<Write>) {

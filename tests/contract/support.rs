@@ -10,9 +10,15 @@ pub fn read(relative: &str) -> String {
     std::fs::read_to_string(path(relative)).unwrap()
 }
 
-/// `UPDATE=1 cargo test` writes the generated files again.
-pub fn is_updating() -> bool {
-    std::env::var_os("UPDATE").is_some()
+/// With `UPDATE=1`, it writes the file again instead.
+pub fn assert_fresh(file: &str, generated: &str) {
+    if std::env::var_os("UPDATE").is_some() && read(file) != generated {
+        // Renamed into place, since other tests may be reading it.
+        let draft = path(&format!("{file}.new"));
+        std::fs::write(&draft, generated).unwrap();
+        std::fs::rename(draft, path(file)).unwrap();
+    }
+    assert!(read(file) == generated, "{file} is out of date: run `make generate`");
 }
 
 /// Tags such as `!Ref` are dropped, and their values kept.

@@ -1,5 +1,5 @@
-use parlour_functions::boot;
+use parlour_functions::{boot, sessions};
 
 fn main() -> std::process::ExitCode {
-    boot::sessions()
+    boot::api(sessions::endpoint())
 }

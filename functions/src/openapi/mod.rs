@@ -2,7 +2,7 @@
 
 mod bodies;
 mod kinds;
-mod options;
+
 mod responses;
 mod tree;
 mod unions;
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use utoipa::openapi::OpenApi;
 
 use self::tree::{Components, reference};
-use crate::endpoint::all_app_endpoints;
+use crate::service::app_endpoints;
 use crate::wire::ErrorBody;
 use crate::wire::classic::Message;
 use crate::{dice_server, site};
@@ -38,15 +38,11 @@ const TAGS: [&str; 10] = [
 /// Each HTTP function's part of the document, by the name of its binary.
 pub fn by_function() -> Vec<(&'static str, OpenApi)> {
     let others = [("dice_server", dice_server::endpoint().document()), ("site", site::endpoint().document())];
-    all_app_endpoints().map(|(name, endpoint)| (name, endpoint.document())).chain(others).collect()
-}
-
-pub fn document() -> Value {
-    document_for(Kind::ALL)
+    app_endpoints().into_iter().map(|(name, endpoint)| (name, endpoint.document())).chain(others).collect()
 }
 
 /// The document of a server that offers these kinds of game.
-pub fn document_for(kinds: &[Kind]) -> Value {
+pub fn document(kinds: &[Kind]) -> Value {
     let merged = by_function().into_iter().map(|(_, part)| part).reduce(OpenApi::merge_from);
     let mut merged = json::to_value(merged);
     let mut schemas = merged["components"]["schemas"].as_object().cloned().unwrap_or_default();
@@ -57,7 +53,7 @@ pub fn document_for(kinds: &[Kind]) -> Value {
     schemas.extend(errors.map(|(name, schema)| (name.into(), schema)));
     name_list_items(&mut schemas);
     kinds::specialise(&mut schemas, kinds);
-    options::describe_form(&mut schemas);
+    kinds::describe_form(&mut schemas);
     unions::lay_out_remaining(&mut schemas);
 
     let mut replies = Vec::new();

@@ -16,3 +16,7 @@ pub fn add_board_file(path: &str, content: &'static [u8]) {
 pub fn file(path: &str) -> Option<File> {
     ADDED.read().unwrap_or_else(PoisonError::into_inner).get(path).cloned()
 }
+
+pub fn any_added() -> bool {
+    !ADDED.read().unwrap_or_else(PoisonError::into_inner).is_empty()
+}

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use parlour_domain::Kind;
 use serde_json::{Value, json};
 
-use super::PublicUrl;
 use super::client::Sources;
 use super::file::File;
+use super::{PublicUrl, boards};
 use crate::openapi;
 
 pub type Source = fn() -> Option<Value>;
@@ -19,8 +19,8 @@ pub fn checked_in() -> Option<Value> {
 
 /// It is written on the first request for it, so that no cold start waits for it.
 pub fn with_added_kinds() -> Option<Value> {
-    static WRITTEN: LazyLock<Value> = LazyLock::new(|| openapi::document_for(&Kind::all()));
-    if Kind::all().len() == Kind::ALL.len() { checked_in() } else { Some((*WRITTEN).clone()) }
+    static WRITTEN: LazyLock<Value> = LazyLock::new(|| openapi::document(&Kind::all()));
+    if boards::any_added() { Some((*WRITTEN).clone()) } else { checked_in() }
 }
 
 /// Without the classic API, it has none of its routes or tags.

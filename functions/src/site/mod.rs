@@ -3,55 +3,22 @@
 mod boards;
 mod client;
 mod document;
-mod explorer;
 mod file;
 mod pages;
-mod provider;
-mod public_url;
-mod script;
 mod service;
 mod unrouted;
 
+use std::sync::Arc;
+
 use axum::Router;
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, header};
 use axum::routing::get;
-pub(crate) use boards::add_board_file;
-pub use public_url::PublicUrl;
+use parlour_app::SiteSettings;
+use parlour_app::ports::ProviderEndpoints;
 use tower_http::compression::CompressionLayer;
+
+pub(crate) use boards::add_board_file;
+pub use service::endpoint;
 pub(crate) use unrouted::unrouted;
-
-use crate::routes::routes;
-use crate::{Endpoint, Policy};
-
-/// Where clients find live updates.
-#[derive(Clone)]
-pub enum LiveUrl {
-    None,
-    At(String),
-    /// At this path, on whatever host the client reached.
-    OnThisHost(&'static str),
-}
-
-impl LiveUrl {
-    pub(crate) fn for_request(&self, headers: &HeaderMap) -> Option<String> {
-        match self {
-            Self::None => None,
-            Self::At(url) => Some(url.clone()),
-            Self::OnThisHost(path) => {
-                let host = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;
-                let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-_:[]".contains(c);
-                let is_secure = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
-                let scheme = if is_secure { "wss" } else { "ws" };
-                host.as_str().chars().all(is_plain).then(|| format!("{scheme}://{host}{path}"))
-            }
-        }
-    }
-}
-
-pub fn endpoint() -> Endpoint<LiveUrl> {
-    Endpoint::without_classic(routes![service::check_health, service::read_config, service::list_kinds])
-}
 
 /// Pages and files, which the OpenAPI document leaves out.
 pub const PAGES: [&str; 5] = ["/", "/client/{*file}", "/docs", "/docs/{*file}", "/openapi.json"];
@@ -61,18 +28,57 @@ fn page_patterns() -> impl Iterator<Item = &'static str> {
     PAGES.into_iter().chain(["/docs/"])
 }
 
-pub fn router(live_url: LiveUrl, policy: &Policy) -> Router {
-    router_with(document::checked_in, live_url, policy)
+/// What the `site` function has in place of an `App`, since it reaches no store.
+#[derive(Clone)]
+pub struct Site {
+    pub settings: Arc<SiteSettings>,
+    /// `None` if the site has no sign-in provider.
+    pub provider: Option<Arc<dyn ProviderEndpoints>>,
+    /// Without one, the site is at the root of whatever host was asked.
+    pub public_url: Option<PublicUrl>,
+}
+
+pub fn router(site: Site) -> Router {
+    router_with(document::checked_in, site)
 }
 
 /// Its OpenAPI document also has the kinds from other crates. It is apart from [`router`], so that the stock `site`
 /// function does not link the code that writes a document.
-pub(crate) fn router_with_added_kinds(live_url: LiveUrl, policy: &Policy) -> Router {
-    router_with(document::with_added_kinds, live_url, policy)
+pub(crate) fn router_with_added_kinds(site: Site) -> Router {
+    router_with(document::with_added_kinds, site)
 }
 
-fn router_with(document: document::Source, live_url: LiveUrl, policy: &Policy) -> Router {
-    let site = pages::Site { live_url: live_url.clone(), classic_api: policy.classic_api, document };
+fn router_with(document: document::Source, site: Site) -> Router {
+    let routes = endpoint().router(Arc::clone(&site.settings), &site.settings);
     let pages = page_patterns().fold(Router::new(), |router, path| router.route(path, get(pages::serve)));
-    endpoint().router(live_url, policy).merge(pages.with_state(site)).layer(CompressionLayer::new())
+    routes.merge(pages.with_state((site, document))).layer(CompressionLayer::new())
+}
+
+/// Where browsers find a site that is behind a reverse proxy.
+#[derive(Clone)]
+pub struct PublicUrl {
+    origin: String,
+    sub_path: String,
+}
+
+impl PublicUrl {
+    /// `origin` is such as `https://example.com`. `path` must need no escaping in HTML.
+    pub fn new(origin: &str, path: &str) -> Self {
+        Self { origin: origin.into(), sub_path: path.trim_end_matches('/').into() }
+    }
+
+    /// Such as `/games`, or empty.
+    pub fn sub_path(&self) -> &str {
+        &self.sub_path
+    }
+
+    /// The whole address, with no final slash.
+    pub fn base(&self) -> String {
+        format!("{}{}", self.origin, self.sub_path)
+    }
+
+    /// The address of the WebSocket at this route.
+    pub fn socket(&self, path: &str) -> String {
+        self.base().replacen("http", "ws", 1) + path
+    }
 }

@@ -1,60 +1,102 @@
 //! Finds the file at a path, and sends it under its security policy.
 
-use axum::Extension;
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
-use parlour_app::Error;
+use parlour_app::SiteSettings;
 
-use super::{LiveUrl, PublicUrl, client, document, explorer, provider};
-use crate::wire::{self, ApiError, Code, EndpointFinder};
+use super::file::File;
+use super::{PublicUrl, Site, client, document};
+use crate::wire::{ApiError, Code, error_chain, live_url};
 
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; object-src 'none'; frame-ancestors 'none'; form-action 'self'";
 
-#[derive(Clone)]
-pub struct Site {
-    pub live_url: LiveUrl,
-    pub classic_api: bool,
-    pub document: document::Source,
-}
-
 pub async fn serve(
-    State(site): State<Site>,
-    wire::Site(settings): wire::Site,
-    finder: EndpointFinder,
-    public_url: Option<Extension<PublicUrl>>,
+    State((site, source)): State<(Site, document::Source)>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
-    let (path, public_url) = (uri.path(), public_url.as_deref());
+    let (path, public_url) = (uri.path(), site.public_url.as_ref());
     let sub_path = public_url.map_or("", PublicUrl::sub_path);
     let (file, policy) = if let Some(rest) = path.strip_prefix("/docs") {
         // Swagger UI styles its elements inline.
         (
-            explorer::file(rest, sub_path),
+            explorer_file(rest, sub_path),
             format!("{POLICY}; base-uri 'self'; style-src 'self' 'unsafe-inline'"),
         )
     } else if matches!(path, "/openapi.json" | "/client/openapi.json") {
-        (document::file(site.document, site.classic_api, public_url), client_policy(&site.live_url, &headers))
+        (
+            document::file(source, site.settings.classic_api, public_url),
+            client_policy(&site.settings, &headers),
+        )
     } else {
-        let file = client::file(path, sub_path).map_err(|cause| Error::Internal(cause.into()))?;
-        let provider = provider::origins_for(&uri, &settings, &finder).await;
-        (file, client_policy(&site.live_url, &headers) + &provider)
+        let file = client::file(path, sub_path);
+        let provider = provider_origins(&uri, &site).await;
+        (file, client_policy(&site.settings, &headers) + &provider)
     };
     let file = file.ok_or_else(|| ApiError::new(Code::NotFound, "There is no such file"))?;
     Ok(file.reply(&headers, policy))
 }
 
-fn client_policy(live_url: &LiveUrl, headers: &HeaderMap) -> String {
+fn client_policy(settings: &SiteSettings, headers: &HeaderMap) -> String {
     let policy = format!("{POLICY}; base-uri 'none'; connect-src 'self'");
-    match live_url.for_request(headers).as_deref().and_then(origin) {
+    match live_url(settings, headers).as_deref().and_then(origin) {
         Some(socket) => format!("{policy} {socket}"),
         None => policy,
     }
 }
 
-pub fn origin(url: &str) -> Option<String> {
+fn origin(url: &str) -> Option<String> {
     let url: Uri = url.parse().ok()?;
     Some(format!("{}://{}", url.scheme()?, url.authority()?))
+}
+
+/// What `connect-src` must allow, each after a space, so that the client can sign in through the site's provider.
+///
+/// The token endpoint may be on another host than the issuer, and only the provider can say which. It is asked only
+/// for the page that returns from it with a code, so that no other page waits for a provider that is down.
+async fn provider_origins(page: &Uri, site: &Site) -> String {
+    let Some(provider) = &site.settings.provider else { return String::new() };
+    let mut urls = vec![provider.issuer.clone()];
+    if has_code(page)
+        && let Some(endpoints) = &site.provider
+    {
+        match endpoints.token_endpoint().await {
+            Ok(url) => urls.push(url),
+            Err(cause) => {
+                tracing::error!(error = error_chain(&*cause), "The sign-in provider cannot be asked")
+            }
+        }
+    }
+    let mut origins: Vec<String> =
+        urls.iter().filter_map(|url| origin(url)).filter(|it| is_plain(it)).collect();
+    origins.dedup();
+    origins.iter().flat_map(|origin| [" ", origin.as_str()]).collect()
+}
+
+fn has_code(page: &Uri) -> bool {
+    form_urlencoded::parse(page.query().unwrap_or_default().as_bytes()).any(|(name, _)| name == "code")
+}
+
+/// A URL's host may hold `;` and `*`, which mean something in a policy.
+fn is_plain(origin: &str) -> bool {
+    origin.chars().all(|c| c.is_ascii_alphanumeric() || ".-_:/[]".contains(c))
+}
+
+/// Swagger UI. `path` is what follows `/docs`, and `sub_path` is what browsers put before it.
+fn explorer_file(path: &str, sub_path: &str) -> Option<File> {
+    let document = format!("{sub_path}/openapi.json");
+    let config = utoipa_swagger_ui::Config::new([document]).validator_url("none").use_base_layout();
+    let name = path.trim_start_matches('/');
+    let Ok(Some(file)) = utoipa_swagger_ui::serve(name, Arc::new(config)) else { return None };
+    if !name.is_empty() {
+        return Some(File::new(file.bytes.into_owned(), &file.content_type));
+    }
+    // The page's links are relative, and its own address may have no final slash.
+    let head = format!(r#"<head><base href="{sub_path}/docs/">"#);
+    let page = String::from_utf8_lossy(&file.bytes).replacen("<head>", &head, 1);
+    Some(File::new(page.replacen("Swagger UI", "Parlour API", 1), &file.content_type))
 }

@@ -1,15 +1,21 @@
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use parlour_app::Page;
-use parlour_app::site::SignUp;
+use parlour_app::{Page, SiteSettings};
 use parlour_domain::Kind;
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::LiveUrl;
-use crate::wire::{List, Site};
+use crate::Endpoint;
+use crate::endpoint::routes;
+use crate::wire::{List, live_url};
+
+pub fn endpoint() -> Endpoint<Arc<SiteSettings>> {
+    Endpoint::without_classic(routes![check_health, read_config, list_kinds])
+}
 
 #[derive(Serialize, ToSchema)]
 pub struct Health {
@@ -56,18 +62,14 @@ struct OidcProvider {
 
 /// Find how the site is set up
 #[utoipa::path(get, path = "/v1/config", tag = "Service", responses((status = 200, body = Config)))]
-pub async fn read_config(
-    State(live_url): State<LiveUrl>,
-    Site(site): Site,
-    headers: HeaderMap,
-) -> Json<Config> {
+pub async fn read_config(State(site): State<Arc<SiteSettings>>, headers: HeaderMap) -> Json<Config> {
     Json(Config {
-        live_url: live_url.for_request(&headers),
+        live_url: live_url(&site, &headers),
         dice_server: site.has_dice_server,
         public_site: site.is_public,
         sign_up: match site.sign_up {
-            SignUp::Open => SignUpWay::Open,
-            SignUp::OnlyThroughProvider => SignUpWay::Oidc,
+            parlour_app::SignUpWay::Open => SignUpWay::Open,
+            parlour_app::SignUpWay::OnlyThroughProvider => SignUpWay::Oidc,
         },
         oidc: site.provider.clone().map(|it| OidcProvider { issuer: it.issuer, client_id: it.client_id }),
     })

@@ -1,12 +1,6 @@
 //! The standings and every round's results, as CSV.
 
-use axum::http::header;
-use axum::response::IntoResponse;
-use parlour_app::Error;
-use parlour_app::tournaments::Tournaments;
 use parlour_domain::tournament::{Pairing, Place, Score, Tournament};
-
-use crate::wire::{ApiError, AppState, NoFilter, Query, TournamentPath};
 
 /// Without it, Excel does not take the file for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -26,26 +20,7 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
-/// Download the results for a spreadsheet
-///
-/// A row for each player. A name that would be taken for a formula, a number or a date has `'` before it.
-#[utoipa::path(get, path = "/v1/tournaments/{id}/results.csv", tag = "Tournaments", params(TournamentPath),
-    responses((status = 200, body = String, content_type = "text/csv")))]
-pub async fn download_results(
-    app: AppState,
-    TournamentPath(id): TournamentPath,
-    _: Query<NoFilter>,
-) -> Result<impl IntoResponse, ApiError> {
-    let tournament = Tournaments::of(&app).read(&id).await?;
-    let file = write(&tournament).map_err(|cause| Error::Internal(cause.into()))?;
-    let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"results.csv\""),
-    ];
-    Ok((headers, file))
-}
-
-fn write(tournament: &Tournament) -> csv::Result<Vec<u8>> {
+pub fn write(tournament: &Tournament) -> csv::Result<Vec<u8>> {
     let mut file = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
     let rounds = (1..=tournament.round()).map(|round| format!("round {round}"));
     file.write_record(COLUMNS.into_iter().map(String::from).chain(rounds))?;

@@ -1,6 +1,7 @@
-//! What a request's headers say.
+//! Who is calling: a request's headers and address.
 
 use std::convert::Infallible;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
@@ -8,9 +9,13 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, header};
 use parlour_app::ports::Bearer;
 use parlour_app::{App, Error};
-use parlour_domain::Name;
+use parlour_domain::{Game, Name, Seat};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+use utoipa::IntoParams;
 
-use super::{ApiError, note_player};
+use super::{ApiError, note_player, parsed};
 
 pub const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 
@@ -78,4 +83,78 @@ pub fn is_current(headers: &HeaderMap, etag: &str) -> bool {
     let opaque = |tag: &str| tag.trim().trim_start_matches("W/").trim_matches('"').to_owned();
     let lists = headers.get_all(header::IF_NONE_MATCH).into_iter().flat_map(|list| list.to_str());
     lists.flat_map(|list| list.split(',')).any(|tag| tag.trim() == "*" || opaque(tag) == opaque(etag))
+}
+
+/// A request's extension: the caller's address, as the gateway or a trusted proxy saw it.
+#[derive(Clone, Copy, Default)]
+pub struct CallerAddress(pub Option<IpAddr>);
+
+impl<S: Sync> FromRequestParts<S> for CallerAddress {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(parts.extensions.get().copied().unwrap_or_default())
+    }
+}
+
+/// A caller who has sent the site's admin token. On a site that has none, the route does not exist.
+///
+/// Put it before a handler's other extractors, so that nobody else learns what they would have refused.
+pub struct Operator;
+
+impl FromRequestParts<Arc<App>> for Operator {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
+        let Some(admin_token) = &app.settings.admin_token else { return Err(ApiError::no_such_route()) };
+        match bearer_token(&parts.headers) {
+            Some(sent) if is_same_secret(sent, admin_token) => Ok(Self),
+            Some(_) => Err(Error::Unauthorized("That is not this site's admin token").into()),
+            None => Err(Error::Unauthorized("Send the header Authorization: Bearer ADMIN_TOKEN").into()),
+        }
+    }
+}
+
+/// Digests all have one length, so the time that this takes tells neither a secret's bytes nor their number.
+fn is_same_secret(one: &str, other: &str) -> bool {
+    Sha256::digest(one)[..].ct_eq(&Sha256::digest(other)[..]).into()
+}
+
+/// For a reply that depends on who asks.
+pub const PRIVATE: [(HeaderName, &str); 2] =
+    [(header::CACHE_CONTROL, "private, no-cache"), (header::VARY, "Authorization")];
+
+/// For the lists that go through a game's versions.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct VersionsQuery {
+    /// Only the versions after this one.
+    #[serde(default, deserialize_with = "parsed")]
+    pub after: Option<u32>,
+    /// Which of the caller's own seats to view them from, on a shared screen.
+    #[serde(default, deserialize_with = "parsed")]
+    pub seat: Option<Seat>,
+}
+
+/// `None` for a request without a token.
+pub struct Onlooker(Option<Result<Name, Error>>);
+
+impl FromRequestParts<Arc<App>> for Onlooker {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
+        let Ok(MaybeCaller(caller)) = MaybeCaller::from_request_parts(parts, app).await;
+        Ok(Self(parts.headers.contains_key(header::AUTHORIZATION).then_some(caller)))
+    }
+}
+
+impl Onlooker {
+    /// A bad token is refused only where it would change the reply: a player must not lose sight of their hand unawares.
+    pub fn name_for(self, game: &Game, named: Option<Seat>) -> Result<Option<Name>, ApiError> {
+        match self.0 {
+            Some(Err(_)) if !game.differs_by_viewer() && named.is_none() => Ok(None),
+            caller => Ok(caller.transpose()?),
+        }
+    }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::{ApiError, body, game_id, list};
+use super::{ApiError, body, game_id, url};
 
 const LONGEST_LIST: usize = 1_000;
 const MAIN_TABLE: &str = "main";
@@ -100,7 +100,7 @@ impl Params {
 
     pub fn page(&self) -> Result<PageRequest, ApiError> {
         let limit =
-            self.number("limit")?.map_or(Ok(LONGEST_LIST), |limit| list::check_limit(limit, LONGEST_LIST))?;
+            self.number("limit")?.map_or(Ok(LONGEST_LIST), |limit| url::check_limit(limit, LONGEST_LIST))?;
         Ok(PageRequest { limit, cursor: self.text("cursor")?.map(str::to_owned) })
     }
 }

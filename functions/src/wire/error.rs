@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use parlour_app::Error;
 use parlour_app::ports::{DiceError, StoreError};
 use parlour_domain::Refusal;
-use parlour_domain::games::goose::table::TableRefusal;
+use parlour_games::goose::table::TableRefusal;
 use serde::Serialize;
 use utoipa::ToSchema;
 

@@ -1,18 +1,16 @@
 //! A game as clients see it.
 
 use jiff::Timestamp;
-use parlour_domain::games::Board;
 use parlour_domain::tournament::TournamentId;
 use parlour_domain::{
-    self as domain, DiceSource, Entry, Fairness, GameId, Kind, Name, NotCounted, Outcome, State, Status,
+    self as domain, Board, DiceSource, Entry, Fairness, GameId, Kind, Name, NotCounted, Outcome, Roll, State,
+    Status,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::seat::Seat;
-use super::table::{Clock, Proposal};
-use super::turn::{Roll, Turn, last_roll, turns};
+use super::seat::{Clock, Proposal, Seat, Turn, turns};
 
 // These differ by kind. The OpenAPI document gives each kind's own in their place.
 #[derive(Serialize, ToSchema)]
@@ -157,7 +155,7 @@ impl Game {
             turn: turns.iter().find(|turn| Some(turn.seat) == viewer).or(turns.first()).cloned(),
             turns,
             events: events(&entry.events_for(viewer), state, &game.names()),
-            last_roll: last_roll(game),
+            last_roll: game.last_roll.clone(),
             fairness: game.fairness(),
             proposal: Proposal::of(game),
             must_play_before_proposing: game.players_in(&game.proposers),

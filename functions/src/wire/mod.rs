@@ -4,53 +4,35 @@ mod body;
 mod caller;
 pub(crate) mod classic;
 mod command;
-mod dice;
 mod error;
 mod feed;
 mod game;
-mod limits;
-mod list;
 mod observe;
-mod operator;
-mod path;
-mod provider;
-mod query;
+mod player;
 mod seat;
-mod session;
-mod site;
-mod standing;
-mod subjects;
-mod table;
-mod turn;
-mod view;
+mod url;
 
 use std::sync::Arc;
 
 use axum::Json;
 pub use body::LARGEST_BODY;
 pub(crate) use body::{Body, Nothing};
-pub(crate) use caller::{Caller, CheckedCaller, IDEMPOTENCY_KEY, IdempotencyKey, MaybeCaller, is_current};
-pub(crate) use command::{Seen, act, act_as, act_within};
-pub(crate) use dice::RolledDice;
+pub(crate) use caller::{
+    Caller, CheckedCaller, IDEMPOTENCY_KEY, IdempotencyKey, MaybeCaller, Onlooker, PRIVATE, VersionsQuery,
+    is_current,
+};
+pub use caller::{CallerAddress, Operator};
+pub(crate) use command::{RolledDice, Seen, act};
 pub use error::{ApiError, NO_SUCH_ROUTE};
 pub(crate) use error::{Code, ErrorBody, error_chain};
-pub(crate) use feed::FeedTag;
 pub use feed::feed_message;
-pub(crate) use game::{Event, GameSummary, Move, Options, OptionsInput, Position};
-pub use game::{Game, events};
-pub(crate) use limits::Limited;
-pub(crate) use list::{List, NoFilter, PageQuery, Paged};
-pub use observe::observe;
-pub(crate) use observe::{REQUEST_ID, RequestId, millis_since};
-pub use operator::Operator;
-pub(crate) use path::{GamePath, KindPath, NamePath, TournamentPath, game_id};
-pub use provider::{EndpointFinder, TokenChecker};
-pub(crate) use query::{Query, parsed};
-pub(crate) use session::Session;
-pub use site::{CallerAddress, Site};
-pub(crate) use standing::Standing;
-pub(crate) use subjects::{note_game, note_player};
-pub(crate) use view::{Onlooker, PRIVATE, VersionsQuery};
+pub(crate) use feed::{FeedTag, live_url};
+pub(crate) use game::{Event, Game, GameSummary, Move, Options, OptionsInput, Position, events};
+pub(crate) use observe::{REQUEST_ID, RequestId, millis_since, note_game, note_player, observe};
+pub(crate) use player::{Session, Standing};
+pub(crate) use url::{
+    GamePath, KindPath, List, NamePath, NoFilter, PageQuery, Paged, Query, TournamentPath, game_id, parsed,
+};
 
 pub(crate) type AppState = axum::extract::State<Arc<parlour_app::App>>;
 pub(crate) type Reply<T> = Result<Json<T>, ApiError>;

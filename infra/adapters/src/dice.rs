@@ -4,6 +4,7 @@ use async_trait::async_trait;
 use parlour_app::ports::{Dice, DiceError};
 use parlour_domain::Die;
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 use url::Url;
 
 const TIME_A_TRY: Duration = Duration::from_secs(2);
@@ -22,6 +23,8 @@ impl Dice for SystemDice {
 pub struct RollDiceServer {
     http: reqwest::Client,
     url: Url,
+    /// Each call takes a connection, so only so many are made at once.
+    turns: Semaphore,
 }
 
 #[derive(Deserialize)]
@@ -32,10 +35,10 @@ struct DiceRoll {
 }
 
 impl RollDiceServer {
-    pub fn new(http: reqwest::Client, base: &Url) -> Self {
+    pub fn new(http: reqwest::Client, base: &Url, most_calls: usize) -> Self {
         let mut url = base.clone();
         url.set_path(&format!("{}/diceRoll", base.path().trim_end_matches('/')));
-        Self { http, url }
+        Self { http, url, turns: Semaphore::new(most_calls) }
     }
 
     async fn try_roll(&self) -> Result<[Die; 2], DiceError> {
@@ -67,6 +70,7 @@ fn failure(error: reqwest::Error) -> DiceError {
 #[async_trait]
 impl Dice for RollDiceServer {
     async fn roll(&self) -> Result<[Die; 2], DiceError> {
+        let _turn = self.turns.acquire().await.map_err(|closed| DiceError::Unreachable(closed.into()))?;
         match self.try_roll().await {
             Err(_) => self.try_roll().await,
             rolled => rolled,

@@ -24,11 +24,7 @@ impl Passwords for Argon2id {
         Ok(hash.to_string())
     }
 
-    fn verify(&self, password: &str, hash: &str) -> bool {
-        self.try_verify(password, hash).unwrap_or(false)
-    }
-
-    fn try_verify(&self, password: &str, hash: &str) -> Result<bool, Cause> {
+    fn verify(&self, password: &str, hash: &str) -> Result<bool, Cause> {
         let stored = PasswordHash::new(hash)?;
         let (Some(salt), Some(expected)) = (&stored.salt, &stored.hash) else {
             return Err("The stored password hash is incomplete".into());
@@ -67,14 +63,14 @@ mod tests {
 
         assert!(ours.starts_with("$argon2id$v=19$m=19456,t=2,p=1$") && ours.len() == theirs.len(), "{ours}");
         Argon2::default().verify_password(b"correct horse", &PasswordHash::new(&ours).unwrap()).unwrap();
-        assert!(Argon2id.try_verify("correct horse", &theirs).unwrap());
-        assert!(!Argon2id.try_verify("wrong horse", &theirs).unwrap());
+        assert!(Argon2id.verify("correct horse", &theirs).unwrap());
+        assert!(!Argon2id.verify("wrong horse", &theirs).unwrap());
     }
 
     #[test]
     fn a_hash_that_cannot_be_checked_is_a_failure_and_not_a_wrong_password() {
         for hash in ["nonsense", "$argon2id$v=19$m=19456,t=2,p=1"] {
-            assert!(Argon2id.try_verify("correct horse", hash).is_err(), "{hash}");
+            assert!(Argon2id.verify("correct horse", hash).is_err(), "{hash}");
         }
     }
 }

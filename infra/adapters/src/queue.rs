@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use aws_sdk_sqs::Client;
 use parlour_app::backoff;
 use parlour_app::ports::Cause;
-use parlour_app::worker::{DelayQueue, WakeUp};
+use parlour_app::{DelayQueue, WakeUp};
 
 /// SQS delays a message by whole seconds, and by no more than this.
 const LONGEST_DELAY: i32 = 900;

@@ -1,6 +1,6 @@
 //! Every setting, read and checked once. An empty variable counts as unset.
 
-use parlour_app::site::{Provider, SignUp, SiteSettings};
+use parlour_app::{LiveUrl, Provider, SignUpWay, SiteSettings};
 use thiserror::Error;
 use url::Url;
 
@@ -21,10 +21,7 @@ pub struct Settings {
     pub credentials_table: Option<String>,
     pub dice_server: Option<Url>,
     pub token_secret: Option<String>,
-    pub classic_api: bool,
-    /// `None` allows any origin.
-    pub cors_origins: Option<Vec<String>>,
-    pub live_url: Option<Url>,
+
     pub live_callback: Option<Url>,
     pub job_queue: Option<Url>,
     pub site: SiteSettings,
@@ -64,9 +61,7 @@ impl Settings {
             credentials_table: env.parsed("CREDENTIALS_TABLE_NAME", table_name)?,
             dice_server,
             token_secret: env.parsed("TOKEN_SECRET", secret)?,
-            classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true),
-            cors_origins: env.parsed("CORS_ORIGINS", origins)?.flatten(),
-            live_url: env.parsed("LIVE_URL", |text| url(text, ["ws", "wss"]))?,
+
             live_callback: env.parsed("LIVE_CALLBACK_URL", http_url)?,
             job_queue: env.parsed("JOB_QUEUE_URL", http_url)?,
             proxy: ProxySettings {
@@ -89,14 +84,18 @@ fn site(env: &Variables, has_dice_server: bool) -> Result<SiteSettings, BadSetti
     let issuer = env.parsed("OIDC_ISSUER", |text| http_url(text).map(|_| text.to_owned()))?;
     let client_id = env.text("OIDC_CLIENT_ID");
     let sign_up = env.parsed("SIGN_UP", sign_up)?.unwrap_or_default();
-    let provider = if issuer.is_some() || client_id.is_some() || sign_up == SignUp::OnlyThroughProvider {
+    let provider = if issuer.is_some() || client_id.is_some() || sign_up == SignUpWay::OnlyThroughProvider {
         let issuer = required("OIDC_ISSUER", &issuer)?.clone();
         Some(Provider { issuer, client_id: required("OIDC_CLIENT_ID", &client_id)?.clone() })
     } else {
         None
     };
+    let live_url = env.parsed("LIVE_URL", |text| url(text, ["ws", "wss"]))?;
     Ok(SiteSettings {
         is_public: env.parsed("PUBLIC_SITE", switch)?.unwrap_or(false),
+        classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true),
+        cors_origins: env.parsed("CORS_ORIGINS", origins)?.flatten(),
+        live_url: live_url.map_or(LiveUrl::None, |url| LiveUrl::At(url.into())),
         has_dice_server,
         admin_token: env.parsed("ADMIN_TOKEN", secret)?,
         provider,
@@ -144,10 +143,10 @@ fn switch(text: &str) -> Result<bool, String> {
     }
 }
 
-fn sign_up(text: &str) -> Result<SignUp, String> {
+fn sign_up(text: &str) -> Result<SignUpWay, String> {
     match text.to_ascii_lowercase().as_str() {
-        "open" => Ok(SignUp::Open),
-        "oidc" => Ok(SignUp::OnlyThroughProvider),
+        "open" => Ok(SignUpWay::Open),
+        "oidc" => Ok(SignUpWay::OnlyThroughProvider),
         _ => Err(format!("must be open or oidc, not {text:?}")),
     }
 }

@@ -22,7 +22,7 @@ struct Claims {
     sub: Name,
     exp: i64,
     #[serde(flatten)]
-    session: Option<SessionStamp>,
+    session: SessionStamp,
 }
 
 impl SignedTokens {
@@ -45,20 +45,12 @@ impl SignedTokens {
 }
 
 impl Tokens for SignedTokens {
-    fn issue(&self, player: &Name, expires: Timestamp) -> Result<String, Cause> {
-        self.issue_to(&Bearer { name: player.clone(), session: None }, expires)
-    }
-
-    fn verify(&self, token: &str, now: Timestamp) -> Option<Name> {
-        self.bearer_of(token, now).map(|bearer| bearer.name)
-    }
-
-    fn issue_to(&self, Bearer { name, session }: &Bearer, expires: Timestamp) -> Result<String, Cause> {
+    fn issue(&self, Bearer { name, session }: &Bearer, expires: Timestamp) -> Result<String, Cause> {
         let claims = Claims { sub: name.clone(), exp: expires.as_second(), session: session.clone() };
         Ok(jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing)?)
     }
 
-    fn bearer_of(&self, token: &str, now: Timestamp) -> Option<Bearer> {
+    fn verify(&self, token: &str, now: Timestamp) -> Option<Bearer> {
         let Claims { sub, exp, session } =
             jsonwebtoken::decode(token, &self.checking, &self.validation).ok()?.claims;
         (now.as_second() < exp).then_some(Bearer { name: sub, session })

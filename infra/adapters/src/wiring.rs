@@ -3,22 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
 use aws_sdk_dynamodb::config::retry::RetryConfig;
 use aws_smithy_runtime_api::client::http::HttpClient;
-use parlour_app::ports::{Cause, Clock, Dice, DiceError, IdTokens, ProviderEndpoints, Store};
-use parlour_app::{App, RecentVersions};
-use parlour_domain::Die;
-use tokio::sync::Semaphore;
+use parlour_app::ports::{Cause, Clock, Dice, IdTokens, ProviderEndpoints, Store};
+use parlour_app::{App, Records};
 
 use crate::dice::{RollDiceServer, SystemDice};
 use crate::dynamo::{DynamoStore, Tables};
-use crate::http::SdkTransport;
+use crate::http::{self, SdkTransport};
 use crate::passwords::Argon2id;
 use crate::provider::{DiscoveredEndpoints, Discovery, ProviderTokens};
 use crate::settings::required;
 use crate::tokens::SignedTokens;
-use crate::{GatewayPush, InProcess, Settings, SqsQueue, aws, http};
+use crate::{GatewayPush, InProcess, Settings, SqsQueue, aws};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(1);
 
@@ -74,25 +71,42 @@ impl Wiring {
 
     pub fn dice(&self) -> Arc<dyn Dice> {
         match &self.settings.dice_server {
-            Some(url) => Arc::new(LimitedDice {
-                server: RollDiceServer::new(self.http.clone(), url),
-                turns: Semaphore::new(MOST_DICE_CALLS),
-            }),
+            Some(url) => Arc::new(RollDiceServer::new(self.http.clone(), url, MOST_DICE_CALLS)),
             None => Arc::new(SystemDice),
         }
     }
 
     pub fn app(&self, store: Arc<dyn Store>, clock: Arc<dyn Clock>) -> Result<App, Cause> {
-        let tokens = SignedTokens::new(required("TOKEN_SECRET", &self.settings.token_secret)?.as_bytes())?;
-        let store = Arc::new(RecentVersions::of(store));
-        Ok(App { store, dice: self.dice(), clock, tokens: Arc::new(tokens), passwords: Arc::new(Argon2id) })
+        self.app_signing_with(required("TOKEN_SECRET", &self.settings.token_secret)?.as_bytes(), store, clock)
     }
 
-    /// `None` if the site has no sign-in provider.
-    pub fn id_tokens(&self) -> Option<Arc<dyn IdTokens>> {
-        let provider = self.settings.site.provider.clone()?;
-        let discovery = Discovery::new(self.http.clone(), &provider.issuer);
-        Some(Arc::new(ProviderTokens::new(provider, discovery)))
+    /// For a function that is not given the signing key. Its own is random, so it accepts no token.
+    pub fn app_without_key(&self, store: Arc<dyn Store>, clock: Arc<dyn Clock>) -> Result<App, Cause> {
+        self.app_signing_with(&rand::random::<[u8; 32]>(), store, clock)
+    }
+
+    fn app_signing_with(
+        &self,
+        key: &[u8],
+        store: Arc<dyn Store>,
+        clock: Arc<dyn Clock>,
+    ) -> Result<App, Cause> {
+        let (settings, store) = (self.settings.site.clone(), Records::new(store));
+        let provider = settings.provider.clone().map(|provider| -> Arc<dyn IdTokens> {
+            let discovery = Discovery::new(self.http.clone(), &provider.issuer);
+            Arc::new(ProviderTokens::new(provider, discovery))
+        });
+        Ok(App {
+            settings: Arc::new(settings),
+            dice: self.dice(),
+            clock,
+            tokens: Arc::new(SignedTokens::new(key)?),
+            passwords: Arc::new(Argon2id),
+            provider,
+            watchers: Arc::new(store.clone()),
+            listeners: Arc::new(store.clone()),
+            store,
+        })
     }
 
     /// `None` if the site has no sign-in provider.
@@ -117,19 +131,5 @@ impl Wiring {
         let config =
             aws::sdk_config(&self.settings.aws, Some(callback), SdkTransport::new(http, MOST_PUSHES))?;
         Ok(GatewayPush(aws_sdk_apigatewaymanagement::Client::new(&config)))
-    }
-}
-
-/// A dice server that is asked for only so many rolls at once, since each takes a connection.
-struct LimitedDice {
-    server: RollDiceServer,
-    turns: Semaphore,
-}
-
-#[async_trait]
-impl Dice for LimitedDice {
-    async fn roll(&self) -> Result<[Die; 2], DiceError> {
-        let _turn = self.turns.acquire().await.map_err(|closed| DiceError::Unreachable(closed.into()))?;
-        self.server.roll().await
     }
 }

@@ -57,7 +57,7 @@ impl Serve {
             let stop = stop_signal()?;
             let server = start(launch).await?;
             writeln!(io::stdout(), "listening on {}", server.url())?;
-            server.run_until(stop).await
+            server.run(stop).await
         })
     }
 }

@@ -3,11 +3,11 @@ use std::num::NonZeroUsize;
 use std::thread::available_parallelism;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
-use parlour_domain::games::kalah::Move;
-use parlour_domain::games::kalah::search::{self, Limits, Solution};
-use parlour_domain::{Chance, Kind, State};
+use parlour_domain::{Chance, Kind};
+use parlour_games::kalah::search::{self, Limits, Solution};
+use parlour_games::kalah::{Kalah, Move};
 use rand::SeedableRng;
 use serde_json::json;
 
@@ -40,11 +40,9 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         let mut given = json!({ "pits": self.pits, "stones": self.stones, "capture": self.capture, "remainder": self.remainder });
         given.as_object_mut().into_iter().for_each(|given| given.retain(|_, value| !value.is_null()));
-        let State::Kalah(kalah) =
-            Kind::Kalah.options(Some(&given))?.start(2, None, &mut Chance::seed_from_u64(0))?
-        else {
-            bail!("only Kalah can be solved");
-        };
+        let kind: Kind = "kalah".parse().map_err(anyhow::Error::msg)?;
+        let state = kind.options(Some(&given))?.start(2, None, &mut Chance::seed_from_u64(0))?;
+        let kalah: &Kalah = state.downcast_ref().context("only Kalah can be solved")?;
 
         let bar = super::progress(None, "{spinner} {human_pos} positions in {elapsed}", self.json)?;
         let began = Instant::now();

@@ -6,12 +6,13 @@ use anyhow::{Result, ensure};
 
 const LONGEST: usize = 50;
 /// Parlour's crates, the project's other binary, and the folders that Cargo keeps beside binaries.
-const TAKEN: [&str; 11] = [
+const TAKEN: [&str; 12] = [
     "parlour",
     "parlour-adapters",
     "parlour-app",
     "parlour-domain",
     "parlour-functions",
+    "parlour-games",
     "parlour-harness",
     "lambda",
     "build",

@@ -29,7 +29,7 @@ pub fn caller(headers: &HeaderMap, peer: IpAddr, trusted: &TrustedProxies) -> Ip
 }
 
 /// Leaves the scheme and host that the browser used in `X-Forwarded-Proto` and `Host`, where the routes look for them.
-/// The scheme is believed from anybody, as it was in release 0.1.0: it changes only the sender's own `liveUrl`.
+/// The scheme is believed from anybody, since it changes only the sender's own `liveUrl`.
 pub fn restore_origin(headers: &mut HeaderMap, is_from_trusted_proxy: bool) {
     let is_secure = |scheme: String| ["https", "wss"].contains(&scheme.to_ascii_lowercase().as_str());
     if outermost(headers, PROTO, "proto").is_some_and(is_secure) {

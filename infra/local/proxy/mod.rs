@@ -54,7 +54,6 @@ impl Entrance {
         if let Some(inner) = without_prefix(request.uri(), sub_path) {
             *request.uri_mut() = inner;
         }
-        request.extensions_mut().insert(public_url.clone());
 
         let mut response = self.route(request).await;
         let location = response.headers().get(header::LOCATION);

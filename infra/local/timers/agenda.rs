@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
-use parlour_app::alarms::Job;
+use parlour_app::ports::Job;
 use tokio::sync::watch;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);

@@ -1,43 +1,38 @@
 //! Stands in for the `worker` function and its queue. The alarms are in the store, so a restart loses none.
 
 mod agenda;
-mod store;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use agenda::Agenda;
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
-use parlour_app::App;
-use parlour_app::alarms::Job;
-use parlour_app::ports::Clock;
-use parlour_app::worker::Worker;
-pub use store::AgendaStore;
+use parlour_app::ports::Job;
+use parlour_app::{App, HEARTBEAT};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
+
+pub use agenda::Agenda;
 
 /// The clock is read this often while an alarm is set. It can jump, so sleeping until the alarm would not do.
 const TICK: Duration = Duration::from_millis(100);
 const MOST_JOBS_AT_ONCE: usize = 32;
 
 pub struct Timers {
-    worker: Worker,
-    clock: Arc<dyn Clock>,
+    app: Arc<App>,
     agenda: Arc<Agenda>,
 }
 
 impl Timers {
     /// Takes over the stored alarms, and gives their games the time for which no server ran.
-    pub async fn restore(app: &App, agenda: Arc<Agenda>) -> parlour_app::Result<Self> {
-        let worker = Worker::new(Arc::clone(&app.store), Arc::clone(&app.clock), Arc::clone(&app.dice));
-        let alarms = worker.alarms().await?;
-        worker.give_time_back(&alarms).await?;
+    pub async fn restore(app: &Arc<App>, agenda: Arc<Agenda>) -> parlour_app::Result<Self> {
+        let alarms = app.alarms().await?;
+        app.give_time_back(&alarms).await?;
         for alarm in alarms {
             agenda.look_by(alarm.job, alarm.due);
         }
-        Ok(Self { worker, clock: Arc::clone(&app.clock), agenda })
+        Ok(Self { app: Arc::clone(app), agenda })
     }
 
     /// Once `stopping` is cancelled, it finishes the jobs that are under way and returns.
@@ -48,7 +43,7 @@ impl Timers {
     async fn run_jobs(&self, stopping: &CancellationToken) {
         let mut running = FuturesUnordered::new();
         while !stopping.is_cancelled() {
-            for job in self.agenda.start_due(self.clock.now(), MOST_JOBS_AT_ONCE - running.len()) {
+            for job in self.agenda.start_due(self.app.clock.now(), MOST_JOBS_AT_ONCE - running.len()) {
                 running.push(self.run_job(job));
             }
             tokio::select! {
@@ -67,23 +62,23 @@ impl Timers {
 
     /// A panic in another crate's rules fails the job alone, as it would a request.
     async fn run_job(&self, job: Job) {
-        let outcome = AssertUnwindSafe(self.worker.run_if_due(&job)).catch_unwind().await;
+        let outcome = AssertUnwindSafe(self.app.run_if_due(&job)).catch_unwind().await;
         match outcome {
             Ok(Ok(next)) => return self.agenda.finished(&job, next),
             Ok(Err(error)) => tracing::error!(job = ?job, error = ?error, "A job failed"),
             Err(_) => tracing::error!(job = ?job, "A job panicked"),
         }
-        self.agenda.failed(&job, self.clock.now());
+        self.agenda.failed(&job, self.app.clock.now());
     }
 
     async fn keep_beating(&self) {
         loop {
             self.agenda.until_it_has(is_clock).await;
-            let since = self.clock.now();
+            let since = self.app.clock.now();
             while self.agenda.has(is_clock) {
                 sleep(TICK).await;
-                if self.clock.now().duration_since(since).abs() >= Worker::HEARTBEAT {
-                    if let Err(error) = self.worker.beat().await {
+                if self.app.clock.now().duration_since(since).abs() >= HEARTBEAT {
+                    if let Err(error) = self.app.beat().await {
                         tracing::error!(error = ?error, "The heartbeat was not stored");
                     }
                     break;

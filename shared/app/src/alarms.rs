@@ -1,24 +1,12 @@
-//! Work that is owed at some time, with nobody waiting for it. The [`Worker`](crate::worker::Worker) does it.
+//! Work that is owed at some time, with nobody waiting for it. The worker does it.
 
 use jiff::Timestamp;
-use parlour_domain::tournament::TournamentId;
-use parlour_domain::{Game, GameId, Status};
+use parlour_domain::{Game, Status};
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
-use crate::ports::{Guard, Key, Write};
+use crate::error::Result;
+use crate::ports::{Guard, Job, Key, Write};
 use crate::records::{KeyOf, Record};
-
-/// Brings one thing up to date. Doing so twice, or too early, does no harm.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Job {
-    /// Claims against the players whose time has run out.
-    Clock(GameId),
-    Tournament(TournamentId),
-    /// By the digest of the player's name.
-    Erasure(String),
-}
 
 /// A job has one at most.
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use parlour_domain::Refusal;
-use parlour_domain::games::goose::table::TableRefusal;
+use parlour_games::goose::table::TableRefusal;
 use thiserror::Error;
 
 use crate::ports::{Cause, DiceError, StoreError};

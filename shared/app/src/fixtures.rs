@@ -1,17 +1,93 @@
-//! The records that the whole crate can name. A folder with private ones checks them in its own `fixtures.rs`.
+//! Every record that a release stored still decodes, and loses nothing when it is written again.
 
 #[path = "../../../tests/releases/support/mod.rs"]
 pub(crate) mod support;
 
-use parlour_domain::Entry;
-use support::round_trip;
+use parlour_domain::tournament::{GameResult, Tournament};
+use parlour_domain::{Command, Entry, Event};
+use serde_json::{Value, json};
+use support::{every_variant, round_trip, round_trip_upgraded};
 
-use crate::log::Listing;
-use crate::ports::Watcher;
+use crate::connections::{Listener, Watcher};
+use crate::ports::Job;
+use crate::records::Record;
+use crate::{
+    alarms, classic, downtime, erasure, feed, games, limits, log, players, profiles, rankings, standings,
+};
+use crate::{tombstones, tournaments, upgrades, worker};
+
+fn record<R: Record>(name: &str) -> Vec<R> {
+    parlour_games::register().unwrap();
+    round_trip_upgraded(name, R::UPGRADE)
+}
+
+/// Upgrades a part of an entry as it would be in a first version.
+fn in_an_entry(part: &mut Value, entry: Value, pointer: &str) {
+    let mut entry = entry;
+    entry["game"] = json!({ "version": 1 });
+    upgrades::entry(&mut entry);
+    *part = entry.pointer_mut(pointer).unwrap().take();
+}
 
 #[test]
-fn records() {
-    round_trip::<Entry>("Entry");
-    round_trip::<Listing>("Listing");
-    round_trip::<Watcher>("Watcher");
+fn a_games_records() {
+    record::<Entry>("Entry");
+    record::<log::lists::GameRow>("Listing");
+    record::<games::create::Creation>("Creation");
+    record::<games::read::EndedListProgress>("EndedShelfProgress");
+    record::<games::matchmaking::Offers>("Offer");
+    record::<standings::PlayerStanding>("PlayerStanding");
+    record::<rankings::histogram::Histogram>("Census");
+    every_variant! { "Command" after |it| in_an_entry(it, json!({ "command": it }), "/command"), Command =>
+        Create, Join, Leave, Start, Roll, Move, Pause, Resume, Resign, Claim, Cancel, OfferRematch, Lead, Abandon,
+        Decline, Invite, Propose, AcceptProposal, DeclineProposal, GiveTimeBack, Forfeit, Adjudicate, Erase,
+    }
+    every_variant! { "Event" after |it| in_an_entry(it, json!({ "events": [it] }), "/events/0"), Event =>
+        Common, Own, OwnOpening
+    }
+}
+
+#[test]
+fn a_players_records() {
+    record::<profiles::Profile>("Profile");
+    record::<profiles::Lookalike>("Lookalike");
+    record::<players::account::Account>("Account");
+    record::<players::account::Link>("Link");
+    record::<players::contacts::Names>("Blocks");
+    record::<players::contacts::Names>("Friends");
+    record::<players::passwords::Tries>("Tries");
+    record::<players::sessions::EndedSessions>("EndedSessions");
+    record::<players::sessions::RefreshToken>("RefreshToken");
+    record::<limits::quotas::Usage>("Usage");
+    record::<erasure::request::Erasure>("erasure::Progress");
+    record::<tombstones::Tombstone>("erasure::Tombstone");
+}
+
+#[test]
+fn a_tournaments_records() {
+    record::<Tournament>("Tournament");
+    record::<GameResult>("tournament::GameResult");
+    record::<tournaments::changes::TournamentCreation>("tournament::Creation");
+    record::<tournaments::stored::TournamentRow>("tournament::Row");
+    record::<tournaments::progress::Inspection>("tournament::Inspection");
+}
+
+#[test]
+fn the_classic_records() {
+    record::<classic::goose::TableEntry>("TableEntry");
+    every_variant! { "TableRequest", classic::goose::Request => Join, Roll, Clear }
+    record::<classic::racers::Email>("Email");
+    record::<standings::Racer>("Racer");
+}
+
+#[test]
+fn the_records_of_sockets_and_jobs() {
+    record::<Watcher>("Watcher");
+    record::<Listener>("Listener");
+    record::<feed::opening::Ticket>("Ticket");
+    record::<alarms::Alarm>("Alarm");
+    record::<downtime::Heartbeat>("Heartbeat");
+    // A message can wait in the queue while a new release is deployed.
+    round_trip::<worker::WakeUp>("WakeUp");
+    every_variant!("Job", Job => Clock, Tournament, Erasure);
 }

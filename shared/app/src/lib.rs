@@ -1,50 +1,72 @@
 //! Parlour's use cases. Each is a method of [`App`], which reaches the world only through its [`ports`].
+//!
+//! The modules are listed from the bottom up, and none uses one of a later group.
 
-pub mod alarms;
-mod analysis;
-pub mod classic;
-mod cup;
-pub mod erasure;
 mod error;
-pub mod feed;
-mod games;
-pub mod limits;
-pub mod live;
-mod log;
-pub mod operators;
-mod paging;
-mod players;
 pub mod ports;
-mod rankings;
-mod read_ahead;
-mod records;
-mod simulation;
-pub mod site;
-pub mod tournaments;
-mod transact;
+mod secrets;
+mod settings;
 mod work;
-pub mod worker;
 
-use std::sync::Arc;
+mod alarms;
+mod connections;
+mod paging;
+mod recent;
+mod records;
+mod upgrades;
 
-pub use analysis::{Analysis, Outlook, Reviews};
+mod app;
+mod transact;
+
+mod limits;
+mod log;
+mod profiles;
+mod standings;
+mod tombstones;
+
+mod analysis;
+mod classic;
+mod games;
+mod live;
+mod players;
+mod rankings;
+mod review;
+mod tournaments;
+
+mod downtime;
+mod erasure;
+mod feed;
+mod operators;
+mod worker;
+
+pub use alarms::Alarm;
+pub use analysis::{Outlook, OutlookRequest, PositionRequest, Simulated};
+pub use app::App;
+pub use classic::races::{Race, RaceMove};
+pub use connections::{Connections, LONGEST_WATCH, Listener, Subscriber, Watcher};
+pub use downtime::HEARTBEAT;
+pub use erasure::request::Deletion;
 pub use error::{Error, Result};
-pub use games::{Action, GameFilter, GameList, MatchDice, MatchWish};
-pub use log::RecentVersions;
+pub use feed::announce::{Message, News};
+pub use games::act::Action;
+pub use games::create::NewGame;
+pub use games::matchmaking::MatchRequest;
+pub use games::read::{GameFilter, PlayerGames};
+pub use operators::PlayerRecord;
 pub use paging::{Page, PageRequest};
-pub use players::{Player, Session};
-use ports::{Clock, Dice, Passwords, Store, Tokens};
-pub use rankings::Ranked;
-pub use simulation::Simulated;
+pub use players::account::{Me, Player};
+pub use players::contacts::NameList;
+pub use players::sessions::Session;
+pub use players::sign_up::NewAccount;
+pub use profiles::Ban;
+pub use rankings::pages::{Ranked, RankingRequest};
+pub use records::Records;
+pub use review::ReviewRequest;
+pub use settings::{LiveUrl, Provider, SignUpWay, SiteSettings};
+pub use standings::Racer;
+pub use tournaments::lists::PairingsPage;
 pub use transact::{DEADLINE, backoff};
-
-pub struct App {
-    pub store: Arc<dyn Store>,
-    pub dice: Arc<dyn Dice>,
-    pub clock: Arc<dyn Clock>,
-    pub tokens: Arc<dyn Tokens>,
-    pub passwords: Arc<dyn Passwords>,
-}
+pub use worker::{DelayQueue, WakeUp};
 
 #[cfg(test)]
 mod fixtures;

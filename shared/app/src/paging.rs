@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::error::{Error, Result};
 use crate::ports::Tokens;
-use crate::{App, Error, Result};
 
 #[derive(Clone, Debug)]
 pub struct PageRequest {
@@ -31,16 +31,6 @@ pub(crate) struct Batch<T, C> {
     pub rows: Vec<(T, C)>,
     /// `None` at the end of the list.
     pub next: Option<C>,
-}
-
-impl App {
-    pub(crate) fn pager<C: DeserializeOwned>(
-        &self,
-        scope: String,
-        request: &PageRequest,
-    ) -> Result<Pager<'_, C>> {
-        Pager::new(&*self.tokens, scope, request)
-    }
 }
 
 impl<'a, C: DeserializeOwned> Pager<'a, C> {

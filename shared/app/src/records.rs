@@ -1,25 +1,29 @@
 //! Typed reads and writes over the store.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
-use parlour_domain::{Format, Kind};
+use parlour_domain::{Entry, GameId, Kind};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::ports::{Change, Guard, Item, Key, Mark, Query, Revision, Scores, Store, StoreError, Write};
-use crate::{Error, Result};
+use crate::error::{Error, Result};
+use crate::ports::{
+    Change, Commit, Cursor, FORMAT, Guard, Item, Key, Query, Revision, ScanPage, Scores, Store, StoreError,
+    Write,
+};
+use crate::recent::RecentVersions;
 
 pub(crate) const READS_AT_ONCE: usize = 16;
 
 /// Something stored, through its serde derive.
 pub(crate) trait Record: Serialize + DeserializeOwned {
-    /// Raise it for a value that an earlier release would misread, or spoil by writing it back without a new field.
-    fn format(&self) -> Format {
-        Format::FIRST
-    }
+    /// Brings the JSON of any older format up to date.
+    const UPGRADE: fn(&mut Value) = |_| {};
 
     fn expires(&self) -> Option<Timestamp> {
         None
@@ -30,12 +34,15 @@ pub(crate) trait Record: Serialize + DeserializeOwned {
     }
 }
 
-/// The one place where stored bytes become a record. A format that changes a record's shape gets an arm here,
-/// which brings the older JSON up to date. So far each has only added to the one before.
+/// The one place where stored bytes become a record.
 pub(crate) fn decode<R: Record>(item: &Item) -> Result<R> {
     let decoded = match item.format {
-        Format::FIRST | Format::SECOND => serde_json::from_slice(&item.json),
-        Format(found) => return Err(StoreError::NewerFormat { found, known: Format::NEWEST.0 }.into()),
+        FORMAT => serde_json::from_slice(&item.json),
+        found if found > FORMAT => return Err(StoreError::NewerFormat { found }.into()),
+        _ => serde_json::from_slice(&item.json).and_then(|mut json| {
+            R::UPGRADE(&mut json);
+            serde_json::from_value(json)
+        }),
     };
     decoded.map_err(|cause| match missing_kind(&item.json) {
         Some(kind) => {
@@ -45,7 +52,7 @@ pub(crate) fn decode<R: Record>(item: &Item) -> Result<R> {
     })
 }
 
-/// The kind that a game or a standing names, if no such kind is built in or registered.
+/// The kind that a game or a standing names, if no such kind is registered.
 fn missing_kind(json: &[u8]) -> Option<String> {
     let record: Value = serde_json::from_slice(json).ok()?;
     let of_game = || record.pointer("/game/terms/options")?.as_object()?.keys().next().map(String::as_str);
@@ -79,18 +86,9 @@ impl<R: Record> KeyOf<R> {
     }
 
     pub fn put(self, guard: Guard, value: &R) -> Result<Write> {
-        self.put_as(guard, value, value)
-    }
-
-    /// Stores the fields of `extra` beside the record's own. Reading the record ignores them.
-    pub fn put_with(self, guard: Guard, value: &R, extra: &impl Serialize) -> Result<Write> {
-        self.put_as(guard, value, &Merged { value, extra })
-    }
-
-    fn put_as(self, guard: Guard, value: &R, stored: &impl Serialize) -> Result<Write> {
-        let json = serde_json::to_vec(stored).map_err(Error::internal)?;
-        let (format, expires, scores) = (value.format(), value.expires(), value.scores());
-        Ok(Write { key: self.0, guard, change: Change::Put { format, json, expires, scores } })
+        let json = serde_json::to_vec(value).map_err(Error::internal)?;
+        let (expires, scores) = (value.expires(), value.scores());
+        Ok(Write { key: self.0, guard, change: Change::Put { json, expires, scores } })
     }
 
     pub fn delete(self) -> Write {
@@ -98,22 +96,14 @@ impl<R: Record> KeyOf<R> {
     }
 }
 
-#[derive(Serialize)]
-struct Merged<R, E> {
-    #[serde(flatten)]
-    value: R,
-    #[serde(flatten)]
-    extra: E,
-}
-
 /// What was read at a key. Its writes succeed only if nobody has written there since.
-pub(crate) struct Slot<R> {
+pub(crate) struct Versioned<R> {
     pub value: Option<R>,
     key: Key,
     revision: Option<Revision>,
 }
 
-impl<R: Record> Slot<R> {
+impl<R: Record> Versioned<R> {
     pub fn put(&self, value: &R) -> Result<Write> {
         KeyOf::from(self.key.clone()).put(self.guard(), value)
     }
@@ -137,39 +127,115 @@ impl<R: Record> Slot<R> {
     }
 }
 
-impl dyn Store {
-    pub(crate) async fn slot<R: Record>(&self, KeyOf(key, _): KeyOf<R>) -> Result<Slot<R>> {
-        let item = self.get(&key).await?;
-        let value = item.as_ref().map(decode).transpose()?;
-        Ok(Slot { value, revision: item.map(|item| item.revision), key })
+/// The store, as the use cases read and write it.
+#[derive(Clone)]
+pub struct Records {
+    store: Arc<dyn Store>,
+    recent: Arc<RecentVersions>,
+    /// Items that one request has fetched together. Its first commit drops them, so a retry reads afresh.
+    read_ahead: Option<Arc<ReadAhead>>,
+}
+
+struct ReadAhead {
+    items: Vec<(Key, Option<Item>)>,
+    has_written: AtomicBool,
+}
+
+impl Records {
+    pub fn new(store: Arc<dyn Store>) -> Self {
+        Self { store, recent: Arc::default(), read_ahead: None }
     }
 
-    /// A damaged record counts as absent, and the slot's writes replace it.
-    pub(crate) async fn slot_unless_damaged<R: Record>(&self, KeyOf(key, _): KeyOf<R>) -> Result<Slot<R>> {
-        let Some(item) = self.get(&key).await? else { return Ok(Slot { value: None, revision: None, key }) };
-        Ok(Slot { value: unless_damaged(decode(&item), &key)?, revision: Some(item.revision), key })
+    /// A copy for one request, which answers for these keys from one call made now. Reading them all at once would
+    /// open as many connections, each with a handshake that a cold function pays for.
+    pub(crate) async fn having_read(&self, keys: Vec<Key>) -> Result<Self> {
+        let items = self.store.get_many(&keys).await?;
+        let items = keys.into_iter().zip(items).collect();
+        let read_ahead = Some(Arc::new(ReadAhead { items, has_written: AtomicBool::new(false) }));
+        Ok(Self { read_ahead, ..self.clone() })
+    }
+
+    async fn get(&self, key: &Key) -> Result<Option<Item>> {
+        let unspoilt = self.read_ahead.as_ref().filter(|ahead| !ahead.has_written.load(Ordering::SeqCst));
+        match unspoilt.and_then(|ahead| ahead.items.iter().find(|(read, _)| read == key)) {
+            Some((_, item)) => Ok(item.clone()),
+            None => Ok(self.store.get(key).await?),
+        }
+    }
+
+    pub(crate) async fn query(&self, query: &Query) -> Result<Vec<Item>> {
+        let items = self.store.query(query).await?;
+        self.recent.note_read(query, &items);
+        Ok(items)
+    }
+
+    pub(crate) async fn scan(&self, after: Option<&Cursor>, limit: usize) -> Result<ScanPage> {
+        Ok(self.store.scan(after, limit).await?)
+    }
+
+    pub(crate) async fn commit(&self, writes: &[Write]) -> Result<Commit> {
+        if let Some(ahead) = &self.read_ahead {
+            ahead.has_written.store(true, Ordering::SeqCst);
+        }
+        let commit = self.store.commit(writes).await;
+        self.recent.note_commit(writes, matches!(commit, Ok(Commit::Landed)));
+        Ok(commit?)
+    }
+
+    /// For writes that depend on nothing that was read, and so have nothing to plan afresh.
+    pub(crate) async fn commit_unguarded(&self, writes: &[Write]) -> Result<()> {
+        if self.commit(writes).await? == Commit::Landed { Ok(()) } else { Err(Error::Busy) }
+    }
+
+    /// The last version of a /v1 game that this process wrote. Only a write that lands after it proves that it was
+    /// still the newest.
+    pub(crate) fn recalled(&self, id: &GameId) -> Option<Entry> {
+        self.recent.recall(id)
+    }
+
+    /// For a record that is written once, which can be read for less. A damaged one counts as absent.
+    pub(crate) async fn read_written_once<R: Record>(&self, KeyOf(key, _): KeyOf<R>) -> Result<Option<R>> {
+        let Some(item) = self.store.get_written_once(&key).await? else { return Ok(None) };
+        unless_damaged(decode(&item), &key)
+    }
+
+    pub(crate) async fn versioned<R: Record>(&self, KeyOf(key, _): KeyOf<R>) -> Result<Versioned<R>> {
+        let item = self.get(&key).await?;
+        let value = item.as_ref().map(decode).transpose()?;
+        Ok(Versioned { value, revision: item.map(|item| item.revision), key })
+    }
+
+    /// A damaged record counts as absent, and a write replaces it.
+    pub(crate) async fn versioned_unless_damaged<R: Record>(
+        &self,
+        KeyOf(key, _): KeyOf<R>,
+    ) -> Result<Versioned<R>> {
+        let Some(item) = self.get(&key).await? else {
+            return Ok(Versioned { value: None, revision: None, key });
+        };
+        Ok(Versioned { value: unless_damaged(decode(&item), &key)?, revision: Some(item.revision), key })
     }
 
     pub(crate) async fn read<R: Record>(&self, key: KeyOf<R>) -> Result<Option<R>> {
-        Ok(self.slot(key).await?.value)
+        Ok(self.versioned(key).await?.value)
     }
 
     /// Those that exist and are whole, in the order of their keys.
     pub(crate) async fn read_each<R: Record>(&self, keys: Vec<KeyOf<R>>) -> Result<Vec<R>> {
-        let reads = stream::iter(keys).map(|key| self.slot_unless_damaged(key)).buffered(READS_AT_ONCE);
-        Ok(reads.try_collect::<Vec<_>>().await?.into_iter().filter_map(|slot| slot.value).collect())
+        let reads = stream::iter(keys).map(|key| self.versioned_unless_damaged(key)).buffered(READS_AT_ONCE);
+        Ok(reads.try_collect::<Vec<_>>().await?.into_iter().filter_map(|stored| stored.value).collect())
     }
 
     /// Skips damaged rows. Fewer than the limit still means that the list has ended.
-    pub(crate) async fn rows<R: Record>(&self, mut query: Query) -> Result<Vec<(R, Mark)>> {
+    pub(crate) async fn rows<R: Record>(&self, mut query: Query) -> Result<Vec<(R, Cursor)>> {
         let mut rows = Vec::new();
         while query.limit > 0 {
             let items = self.query(&query).await?;
             let has_ended = items.len() < query.limit;
             for item in items {
-                query = query.after(Some(item.mark.clone()));
-                if let Some(row) = unless_damaged(decode(&item), (&query.list, &item.mark))? {
-                    rows.push((row, item.mark));
+                query = query.after(Some(item.cursor.clone()));
+                if let Some(row) = unless_damaged(decode(&item), (&query.list, &item.cursor))? {
+                    rows.push((row, item.cursor));
                     query.limit -= 1;
                 }
             }

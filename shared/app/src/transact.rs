@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::ports::{Commit, Store, Write};
-use crate::{App, Error, Result};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::ports::{Commit, Write};
 
 /// How long a request may take.
 pub const DEADLINE: Duration = Duration::from_secs(15);
@@ -35,15 +36,6 @@ impl<T> Plan<T> {
 }
 
 impl App {
-    pub(crate) async fn transact<T, F>(&self, plan: impl Fn() -> F) -> Result<T>
-    where
-        F: Future<Output = Result<Plan<T>>>,
-    {
-        self.store.transact(plan).await
-    }
-}
-
-impl dyn Store {
     /// Plans afresh each time that another write comes first.
     pub(crate) async fn transact<T, F>(&self, plan: impl Fn() -> F) -> Result<T>
     where
@@ -56,7 +48,7 @@ impl dyn Store {
                 // A plan's future holds several whole games. Unboxed, a debug build copies it into the frame of
                 // every caller, and overflows the thread's stack.
                 let Plan { answer, writes } = Box::pin(plan()).await?;
-                if writes.is_empty() || self.commit(&writes).await? == Commit::Landed {
+                if writes.is_empty() || self.store.commit(&writes).await? == Commit::Landed {
                     return Ok(answer);
                 }
                 // A try that was slow had many rivals, or a store under strain, and both need more room.
@@ -66,11 +58,6 @@ impl dyn Store {
             }
         };
         tokio::time::timeout(DEADLINE, until_it_lands).await.unwrap_or(Err(Error::Busy))
-    }
-
-    /// For writes that depend on nothing that was read, and so have nothing to plan afresh.
-    pub(crate) async fn commit_unguarded(&self, writes: &[Write]) -> Result<()> {
-        if self.commit(writes).await? == Commit::Landed { Ok(()) } else { Err(Error::Busy) }
     }
 }
 

@@ -11,10 +11,10 @@ use rand::SeedableRng;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 static PLAY_LANE: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
-static STUDY_LANE: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores() / 2));
+static ANALYSIS_LANE: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores() / 2));
 
 tokio::task_local! {
     static STOPWATCH: UnboundedSender<Duration>;
@@ -31,7 +31,7 @@ pub(crate) async fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send +
 }
 
 /// For analyses and simulations, which should end early once their [`Requester`] has gone.
-pub(crate) async fn study<T: Send + 'static>(
+pub(crate) async fn analysis<T: Send + 'static>(
     work: impl FnOnce(&Requester) -> T + Send + 'static,
 ) -> Result<T> {
     let (requester, _dropped_with_the_request) = oneshot::channel();
@@ -44,18 +44,18 @@ pub(crate) async fn study<T: Send + 'static>(
         }
         found
     };
-    run_in(&STUDY_LANE, timed).await
+    run_in(&ANALYSIS_LANE, timed).await
 }
 
-/// Tells `stopwatch` how long each [`study`] of this request computed, even one that outlives the request.
-pub(crate) async fn timing_studies<T>(
+/// Tells `stopwatch` how long each [`analysis`] of this request computed, even one that outlives the request.
+pub(crate) async fn timing_analyses<T>(
     stopwatch: UnboundedSender<Duration>,
     request: impl Future<Output = T>,
 ) -> T {
     STOPWATCH.scope(stopwatch, request).await
 }
 
-/// The request that a study is for.
+/// The request that an analysis is for.
 pub(crate) struct Requester(oneshot::Sender<()>);
 
 impl Requester {

@@ -2,19 +2,30 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use crate::games::{self, Board};
-use crate::{Die, Face, Faces, GameId, Kind, Name, Places, ProposalType, Seat, Seen, State, json};
+use crate::{Board, Die, Face, GameId, Kind, Name, Places, ProposalType, Seat, Seen, State, json};
 
 /// Something that happened in a game. Its sentence is made when it is read.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let event = CommonEvent::Rolled { dice: vec![2, 5] }.by(Seat::FIRST);
+/// let shown = json!({ "type": "rolled", "seat": 0, "dice": [2, 5], "text": "Ada rolls 2 and 5" });
+/// assert_eq!(event.to_json(None, &[name("Ada")]), shown);
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Event {
     Common(Option<Seat>, CommonEvent),
-    Own(Seat, games::Event),
-    /// A roll of dice that do not show 1 to 6. Clients get it as `rolled`.
-    Threw(Seat, Vec<Face>),
+    Own(Seat, OwnEvent),
     /// The opening board with this seat's secrets on it. The seat gets it in `started`, and nobody gets it as an event.
     OwnOpening(Seat, Board),
+}
+
+/// An event of one kind's own, as its rules wrote it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnEvent {
+    pub(crate) kind: Kind,
+    pub(crate) json: Value,
 }
 
 /// The events that every kind of game has.
@@ -32,7 +43,8 @@ pub enum CommonEvent {
     },
     TurnStarted,
     Rolled {
-        dice: Vec<Die>,
+        #[schema(value_type = Vec<Die>)]
+        dice: Vec<Face>,
     },
     Paused,
     Resumed,
@@ -89,7 +101,7 @@ impl CommonEvent {
             Self::Left { name } => format!("{name} leaves"),
             Self::Started { .. } => "The game starts".into(),
             Self::TurnStarted => format!("It is {who}'s turn"),
-            Self::Rolled { dice } => rolls(who, dice.iter().map(|die| die.pips())),
+            Self::Rolled { dice } => format!("{who} rolls {}", and(dice.iter())),
             Self::Paused => format!("{who} pauses the game"),
             Self::Resumed => format!("{who} resumes the game"),
             Self::ProposalMade { proposal } => format!("{who} proposes a {proposal}"),
@@ -113,27 +125,15 @@ impl CommonEvent {
     }
 }
 
-fn rolls(who: &str, faces: impl Iterator<Item = Face>) -> String {
-    format!("{who} rolls {}", and(faces))
-}
-
 fn and(parts: impl Iterator<Item = impl ToString>) -> String {
     parts.map(|part| part.to_string()).collect::<Vec<_>>().join(" and ")
 }
 
 impl Event {
-    pub(crate) fn rolled(kind: Kind, seat: Seat, faces: &[Face]) -> Self {
-        if kind.facts().faces == Faces::ONE_TO_SIX {
-            CommonEvent::Rolled { dice: Die::showing(faces) }.by(seat)
-        } else {
-            Self::Threw(seat, faces.into())
-        }
-    }
-
     pub fn seat(&self) -> Option<Seat> {
         match self {
             Self::Common(seat, _) => *seat,
-            Self::Own(seat, _) | Self::Threw(seat, _) | Self::OwnOpening(seat, _) => Some(*seat),
+            Self::Own(seat, _) | Self::OwnOpening(seat, _) => Some(*seat),
         }
     }
 
@@ -146,10 +146,10 @@ impl Event {
             }
             Self::Own(seat, event) => {
                 let sentence =
-                    |state: &State| state.rules().sentence(&event.to_json(), names.get(seat.index())?, names);
+                    |state: &State| state.rules.describe(&event.json, names.get(seat.index())?, names);
                 state.and_then(sentence).unwrap_or_default()
             }
-            Self::Threw(seat, faces) => rolls(names[*seat].as_str(), faces.iter().copied()),
+
             Self::OwnOpening(..) => String::new(),
         }
     }
@@ -158,8 +158,8 @@ impl Event {
     pub fn to_json(&self, state: Option<&State>, names: &[Name]) -> Value {
         let own = match self {
             Self::Common(_, event) => json::to_value(event),
-            Self::Own(_, event) => event.to_json(),
-            Self::Threw(_, faces) => serde_json::json!({ "type": "rolled", "dice": faces }),
+            Self::Own(_, event) => event.json.clone(),
+
             Self::OwnOpening(..) => Value::Null,
         };
         let mut fields =
@@ -188,9 +188,9 @@ impl State {
             (Event::Common(_, CommonEvent::Started { .. }), Some(board)) => {
                 Some(CommonEvent::Started { board: board.clone() }.by_nobody())
             }
-            (Event::Own(owner, own), _) => match kind.rules().event_for(&own.to_json(), *owner, viewer) {
+            (Event::Own(owner, own), _) => match kind.rules.event_for(&own.json, *owner, viewer) {
                 Seen::Whole => Some(event.clone()),
-                Seen::Instead(json) => Some(Event::Own(*owner, games::Event::written_by(kind, json))),
+                Seen::Instead(json) => Some(Event::Own(*owner, OwnEvent { kind, json })),
                 Seen::Nothing => None,
             },
             _ => Some(event.clone()),

@@ -15,6 +15,13 @@ const SEED_BYTES: usize = 32;
 const LONGEST_NONCE: usize = 64;
 
 /// Whoever knows it can foresee a game's dice, so it has no `Display`, and its `Debug` shows nothing.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let revealed: Seed = serde_json::from_value(json!("ab".repeat(32))).unwrap();
+/// let dice_of = |version| revealed.dice(&game_id(), version, &Nonce::NONE).roll(20);
+/// assert!(dice_of(2) == dice_of(2) && dice_of(2) != dice_of(3));
+/// ```
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "hex")] [u8; SEED_BYTES]);
 

@@ -6,6 +6,12 @@ use thiserror::Error;
 use crate::Name;
 
 /// Why a request changes nothing.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let refusal = Refusal::within("rounds", 0, 1..=30).unwrap_err();
+/// assert_eq!(refusal.to_string(), "rounds: must be from 1 to 30, not 0");
+/// ```
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum Refusal {
     #[error("{0}")]
@@ -46,6 +52,12 @@ fn in_range<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Resu
 }
 
 /// The rule that forbids a move or a roll.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let stones = 0;
+/// assert_eq!(Illegal::unless(stones > 0, "That pit is empty"), Err(Illegal("That pit is empty")));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct Illegal(pub &'static str);
@@ -57,6 +69,12 @@ impl Illegal {
 }
 
 /// What is wrong with a position.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// assert_eq!(BadSetup::per_seat("scores", None, 2, 0), Ok(vec![0, 0]));
+/// assert!(BadSetup::per_seat("scores", Some(vec![5]), 2, 0).is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("position.{field}: {cause}")]
 pub struct BadSetup {

@@ -11,11 +11,14 @@ use crate::{BadSetup, Chance, Die, Face, Faces, Illegal, Name, Places, Seat};
 /// One kind of game. `Self` is its state, and is stored through its serde derive.
 ///
 /// A simple game needs only the first group of methods. Each later group adds one thing that a game can do.
+/// The other examples in this crate play this game:
+///
+#[doc = concat!("```\n", include_str!("../tests/doc/countdown.rs"), "```")]
 pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     const FACTS: Facts;
 
     /// The `minimum` and `maximum` in its schema are enforced.
-    type Options: Default + Serialize + DeserializeOwned + ToSchema;
+    type Options: Default + Serialize + DeserializeOwned + ToSchema + Send + Sync;
     /// Where a game starts. The default is the opening.
     type Position: Default + Serialize + DeserializeOwned + ToSchema;
     type Move: Clone + Serialize + DeserializeOwned + ToSchema;
@@ -146,6 +149,12 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
 pub type Emit<'a, E> = &'a mut dyn FnMut(Seat, E);
 
 /// What a viewer is told of an event.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let card_for = |owner, viewer| if viewer == Some(owner) { Seen::Whole } else { Seen::Instead("a card") };
+/// assert_eq!(card_for(Seat::FIRST, None), Seen::Instead("a card"));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seen<E> {
     Whole,
@@ -154,6 +163,13 @@ pub enum Seen<E> {
     Nothing,
 }
 
+/// A kind's constants.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// const FACTS: Facts = Facts { max_seats: 4, dice: 2, ..Facts::titled("Ludo") };
+/// assert_eq!((FACTS.min_seats, FACTS.has_takebacks()), (2, false));
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Facts {
     pub title: &'static str,
@@ -199,6 +215,14 @@ impl Facts {
     }
 }
 
+/// A seat that is asked to roll or move.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let buyer = Turn::to_move(Seat::FIRST);
+/// let answering_an_offer = Turn { seat: Seat::FIRST.next(2), ..buyer };
+/// assert_eq!(answering_an_offer.owner, buyer.seat);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     /// Who acts now.

@@ -3,12 +3,21 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::bots::{self, BotStep, Patience};
+use crate::bots::{self, BotBudget, BotStep};
 use crate::{Bots, Chance, CommonEvent, Event, Face, Facts, Level, Options, Places, Refusal, State};
 
 /// A game that is still going after this many rolls and moves is placed as it stands.
 const MOST_STEPS: usize = 200_000;
 
+/// Games between the same bots, from one seed.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let bots = simulation::Simulation::new(countdown().default_options(), vec![Level::Easy, Level::Medium], 7).unwrap();
+/// let mut tally = bots.empty_tally();
+/// (0..100).for_each(|number| bots.play(number, &mut tally).unwrap());
+/// assert!(tally.wins[1] > tally.wins[0]);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Simulation {
     options: Options,
@@ -50,7 +59,7 @@ impl Simulation {
 
     /// Roughly the microseconds that one game takes.
     pub fn effort(&self) -> u64 {
-        self.levels.iter().map(|&level| self.options.effort(level)).sum()
+        self.levels.iter().map(|&level| self.options.values.effort(level)).sum()
     }
 
     pub fn empty_tally(&self) -> Tally {
@@ -61,8 +70,8 @@ impl Simulation {
     /// Adds game `number` to the tally. It depends on nothing but the seed and that number.
     pub fn play(&self, number: u64, tally: &mut Tally) -> Result<(), Refusal> {
         let (order, mut chance) = self.set_up(number);
-        let mut state = self.options.start_any(order.len(), None, &mut chance)?;
-        let (places, _) = state.play_out(&self.seated(&order), &mut chance, &mut tally.landings);
+        let mut state = self.options.start(order.len(), None, &mut chance)?;
+        let (places, _) = state.rules.play_out(&self.seated(&order), &mut chance, &mut tally.landings);
         tally.count(&places, &order);
         Ok(())
     }
@@ -72,19 +81,19 @@ impl Simulation {
         let (order, mut chance) = self.set_up(0);
         let mut state = self.options.start(order.len(), None, &mut chance)?;
         let mut events: Vec<_> = state.opening_events().collect();
-        let (levels, mut patience) = (self.seated(&order), Patience::for_steps(MOST_STEPS));
+        let (levels, mut budget) = (self.seated(&order), BotBudget::for_steps(MOST_STEPS));
         while let Some(turn) = state.turn()
             && let Some(&level) = levels.get(turn.seat.index())
-            && !patience.has_run_out()
+            && !budget.has_run_out()
         {
-            match state.step_bot((level, turn), &mut patience, &mut chance, &mut events) {
+            match state.play_bot((level, turn), &mut budget, &mut chance, &mut events) {
                 BotStep::Moved(_) => {}
                 BotStep::Stuck => break,
                 BotStep::WantsToRoll => {
                     let faces: Vec<_> =
                         roll(state.kind().facts(), state.dice_count(turn.seat), &mut chance).collect();
                     state.roll_as(turn.seat, &faces, &mut chance, &mut events)?;
-                    count_landing(&mut tally.landings, state.rules().landing_of(turn.seat));
+                    count_landing(&mut tally.landings, state.rules.landing(turn.seat));
                 }
             }
         }
@@ -108,9 +117,9 @@ impl Simulation {
     }
 }
 
-/// The same game as [`Simulation::tell`] plays, on the kind's own type and without events, which is much faster.
-/// Also gives the number of steps.
-pub(crate) fn play_out<R: Bots>(
+/// Plays to the end with a bot of each level, on a game's own type and without events, which is much faster than
+/// [`Simulation::tell`]. Gives the places, and the number of steps.
+pub fn play_out<R: Bots>(
     state: &mut R,
     levels: &[Level],
     chance: &mut Chance,
@@ -121,13 +130,13 @@ pub(crate) fn play_out<R: Bots>(
     {
         return (places, 0);
     }
-    let (mut patience, mut faces) = (Patience::for_steps(MOST_STEPS), Vec::new());
+    let (mut budget, mut faces) = (BotBudget::for_steps(MOST_STEPS), Vec::new());
     let untold = &mut |_, _| {};
     while let Some(turn) = state.turn()
         && let Some(&level) = levels.get(turn.seat.index())
-        && !patience.has_run_out()
+        && !budget.has_run_out()
     {
-        match bots::play(state, (level, turn), &mut patience, chance, untold) {
+        match bots::play(state, (level, turn), &mut budget, chance, untold) {
             BotStep::Moved(_) => {}
             BotStep::Stuck => break,
             BotStep::WantsToRoll => {
@@ -139,7 +148,7 @@ pub(crate) fn play_out<R: Bots>(
             }
         }
     }
-    (state.places(), patience.steps())
+    (state.places(), budget.steps())
 }
 
 fn roll(facts: Facts, count: usize, chance: &mut Chance) -> impl Iterator<Item = Face> {

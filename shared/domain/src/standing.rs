@@ -10,6 +10,13 @@ use crate::{Places, Seat};
 const MODEL: WengLinConfig = WengLinConfig { beta: 25.0 / 6.0, uncertainty_tolerance: 1e-4 };
 
 /// One player's record at one kind of game.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let mut standing = Standing::default();
+/// standing.count(&Places::by([9, 7]), Seat::FIRST);
+/// assert_eq!((standing.played, standing.won), (1, 1));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub played: u32,
@@ -30,6 +37,12 @@ impl Standing {
 }
 
 /// A Weng-Lin rating.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let after = Rating::after(&[Rating::default(); 2], &Places::by([9, 7]));
+/// assert!(after[0].hundredths() > after[1].hundredths());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     pub mu: f64,

@@ -85,7 +85,8 @@ fn try_moves(state: &State, seat: Seat, checks: &dyn Checks, chance: &mut Chance
 
 /// A seat that is not asked may do nothing, not even what the asked seat may.
 fn cannot_act(state: &State, seat: Seat, chance: &mut Chance) {
-    let moves = state.moves().into_iter().take(1).map(|chosen| Step::Move(seat, chosen));
+    let listed = state.turn().map(|turn| state.moves_of(turn.seat)).unwrap_or_default();
+    let moves = listed.into_iter().take(1).map(|chosen| Step::Move(seat, chosen));
     for step in moves.chain([any_roll(state, seat, chance)]) {
         assert!(step.tried_on(state, chance).is_err(), "{step:?} is accepted out of turn");
     }

@@ -1,4 +1,4 @@
-//! Playing Snail Race through the brief's endpoints. The track's rules are in `rules::snail`.
+//! Playing Snail Race through the brief's endpoints. The track's rules are in `shared/games`.
 
 use crate::support::*;
 

@@ -2,23 +2,21 @@
 
 use crate::support::*;
 
-/// The stored format of each item whose `attribute` has this text.
-fn formats(store: &Store, attribute: &str, text: &str) -> Vec<String> {
+/// How many items have this text as their `attribute`.
+fn count(store: &Store, attribute: &str, text: &str) -> usize {
     let scan = store.call("Scan", json!({"TableName": "parlour"}));
-    let found = scan["Items"].list().iter().filter(|item| item[attribute]["S"] == text);
-    found.map(|item| item["fmt"]["N"].text().to_owned()).collect()
+    scan["Items"].list().iter().filter(|item| item[attribute]["S"] == text).count()
 }
 
 #[test]
-fn one_of_several_offers_lapses_alone_and_a_single_one_has_the_first_format() {
+fn one_of_several_offers_lapses_alone() {
     let store = Store::start();
     let app = store.clocked_app();
     let [pippo, pest, minnie] = app.players();
     pippo.block(&pest).is(204);
     let lapsed = pippo.find_match("kalah").ok();
-    assert_eq!(formats(&store, "pk", "offer#kalah"), ["1"]);
     let renewed = pest.find_match("kalah").ok();
-    assert_eq!(formats(&store, "pk", "offer#kalah"), ["2"]);
+    assert_eq!(count(&store, "pk", "offer#kalah"), 1);
 
     app.wait(50);
     pest.post("/v1/matchmaking", json!({"kind": "kalah", "gameId": renewed.id()})).ok();
@@ -26,7 +24,7 @@ fn one_of_several_offers_lapses_alone_and_a_single_one_has_the_first_format() {
 
     minnie.find_match("kalah").ok().has(json!({"id": renewed.id(), "status": "playing"}));
     assert_eq!(app.read(&lapsed)["status"], "cancelled");
-    assert!(formats(&store, "pk", "offer#kalah").is_empty());
+    assert_eq!(count(&store, "pk", "offer#kalah"), 0);
 }
 
 #[test]
@@ -52,9 +50,9 @@ fn deleting_an_account_removes_its_list() {
     let (app, store) = Store::with_parlour();
     let [pippo, pest] = app.players();
     pippo.block(&pest).is(204);
-    assert_eq!(formats(&store, "sk", "blocks").len(), 1);
+    assert_eq!(count(&store, "sk", "blocks"), 1);
 
     pippo.delete("/v1/me").is(204);
 
-    assert!(formats(&store, "sk", "blocks").is_empty());
+    assert_eq!(count(&store, "sk", "blocks"), 0);
 }

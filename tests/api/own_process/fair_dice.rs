@@ -137,22 +137,6 @@ fn until_the_game_ends_its_seed_is_in_no_reply_push_list_or_log_line() {
 }
 
 #[test]
-fn such_a_game_has_format_2_and_a_nonce_alone_does_not_raise_the_format() {
-    let (app, store) = Store::with_parlour();
-    let pippo = app.sign_up("Pippo");
-    let formats_of = |dice: &str| {
-        let game = pippo.create(json!({"kind": "goose", "dice": dice, "nonce": "n"}));
-        let scan = store.call("Scan", json!({"TableName": "parlour"}));
-        let is_of_game = |item: &&Value| json!([item["pk"], item["sk"]]).to_string().contains(game.id());
-        let items = scan["Items"].list().iter().filter(is_of_game);
-        distinct(items.map(|item| item["fmt"]["N"].text().to_owned()))
-    };
-
-    assert_eq!(formats_of("verifiable"), ["2"]);
-    assert_eq!(formats_of("server"), ["1"]);
-}
-
-#[test]
 fn a_move_with_the_longest_nonce_is_one_put_of_one_write_unit() {
     let (app, store) = Store::with_parlour();
     let [pippo, pluto] = app.players();

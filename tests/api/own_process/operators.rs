@@ -69,25 +69,3 @@ fn a_ban_reaches_more_games_than_a_page_holds_and_those_that_race_with_it() {
     replies[0].ok();
     assert_eq!(pluto.items("/v1/games"), json!([]));
 }
-
-/// The first release answers 503 for an item of the second format, and so cannot let the player back in.
-#[test]
-fn only_the_banned_players_own_records_need_the_second_format_and_only_while_banned() {
-    let store = Store::start();
-    let app = store.parlour(&[WITH_OPERATOR]);
-    let [pippo, pluto] = app.players();
-    start_game(json!({"kind": "kalah"}), &[&pippo, &pluto]);
-    let in_second_format = || {
-        let scan = |table: &str| store.call("Scan", json!({"TableName": table}))["Items"].list().to_vec();
-        let items = ["parlour", "parlour-credentials"].into_iter().flat_map(scan);
-        let key = |item: Value| format!("{} {}", item["pk"]["S"].text(), item["sk"]["S"].text());
-        sorted(items.filter(|item| item["fmt"]["N"] != "1").map(key))
-    };
-
-    app.operator().ban(&pippo, "Spam").ok();
-
-    let own = |item: &str| format!("player#{} {item}", pippo.name.to_lowercase());
-    assert_eq!(in_second_format(), ["account", "profile", "standing#kalah"].map(own));
-    app.operator().act_on(&pippo, "unban").ok();
-    assert!(in_second_format().is_empty());
-}

@@ -20,42 +20,13 @@ fn lose(store: &Store, item: &Value) {
 }
 
 #[test]
-fn what_the_first_release_could_have_played_stays_in_its_format() {
+fn every_item_is_written_in_the_one_format() {
     let (app, store) = Store::with_parlour();
-    let [pippo, pluto] = app.players();
-    for kind in ["goose", "snail", "ashta", "monopoly", "kalah"] {
-        let game = start_game(json!({"kind": kind}), &[&pippo, &pluto]);
-        to_act(&game, &[&pippo, &pluto]).step(&game).ok();
-        pluto.act(&game, "resign").ok();
-        pluto.act(&game, "rematch").ok();
-    }
+    let pippo = app.sign_up("Pippo");
 
-    assert_eq!(distinct(formats(&store, "")), ["1"]);
-}
+    pippo.act(&pippo.create(json!({"kind": "goose"})), "resign").ok();
 
-#[test]
-fn a_games_format_rises_with_something_new_and_never_falls() {
-    let (app, store) = Store::with_parlour();
-    let [pippo, pluto] = app.players();
-    let game = pippo.create(json!({"kind": "goose", "seats": [pippo.seat(), pluto.seat(), {"bot": "easy"}]}));
-
-    pluto.act(&game, "decline").ok();
-    pippo.act(&game, "start").ok();
-    pippo.act(&game, "resign").ok();
-
-    assert_eq!(formats(&store, "game#"), ["1", "2", "2", "2"]);
-    assert_eq!(formats(&store, "finished#"), ["2"]);
-}
-
-#[test]
-fn a_programs_profile_standing_and_games_have_the_second_format() {
-    let (app, store) = Store::with_parlour();
-    let robby = app.sign_up_program("Robby");
-
-    robby.act(&robby.create(json!({"kind": "goose"})), "resign").ok();
-
-    assert_eq!(formats(&store, "player#"), ["2", "2"]);
-    assert_eq!(formats(&store, "game#"), ["2", "2"]);
+    assert_eq!(distinct(formats(&store, "")), ["3"]);
 }
 
 #[test]
@@ -115,7 +86,7 @@ fn an_offer_that_is_damaged_or_whose_game_is_lost_has_lapsed() {
 }
 
 #[test]
-fn games_that_the_first_release_finished_are_sorted_by_their_end_too() {
+fn games_that_format_1_listed_only_by_creation_are_sorted_by_their_end_too() {
     let (app, store) = Store::with_parlour();
     let pippo = app.sign_up("Pippo");
     let games: Vec<_> = (0..53).map(|_| pippo.create(json!({"kind": "snail"}))).collect();

@@ -10,10 +10,10 @@ use std::{
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use parlour_adapters::{Wiring, dynamo::job_at};
+use parlour_adapters::{Wiring, dynamo::key_at};
 use parlour_app::{
+    App, DelayQueue, WakeUp,
     ports::{Cause, Clock},
-    worker::{DelayQueue, WakeUp, Worker},
 };
 use parlour_functions::worker::Handler;
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 const LONGEST_DELAY: Duration = Duration::from_secs(900);
 
 pub struct Courier {
-    worker: Worker,
+    app: App,
     clock: Arc<dyn Clock>,
     /// The write ids of the alarms that the stream has reported.
     reported: Mutex<HashSet<String>>,
@@ -40,8 +40,9 @@ impl DelayQueue for Courier {
 
 impl Courier {
     pub fn new(wiring: &Wiring, clock: Arc<dyn Clock>) -> Self {
-        let worker = Worker::new(Arc::new(wiring.store().unwrap()), clock.clone(), wiring.dice());
-        Self { worker, clock, reported: Mutex::default(), messages: Mutex::default() }
+        parlour_games::register().unwrap();
+        let app = wiring.app_without_key(Arc::new(wiring.store().unwrap()), clock.clone()).unwrap();
+        Self { app, clock, reported: Mutex::default(), messages: Mutex::default() }
     }
 
     /// The input of the Query whose items [`report`](Self::report) takes.
@@ -82,7 +83,7 @@ impl Courier {
 
     pub async fn invoke(&self, records: Value) -> Value {
         let batch = serde_json::from_value(json!({"Records": records})).unwrap();
-        Handler { worker: &self.worker, queue: self, job_at }.handle(batch).await
+        Handler { app: &self.app, queue: self, key_at }.handle(batch).await
     }
 
     async fn succeeds_twice(&self, record: Value) -> bool {

@@ -13,7 +13,7 @@ fn the_kinds_state_their_seats_and_dice() {
 
     let kinds = app.items("/v1/kinds");
 
-    let playable = parlour_domain::Kind::ALL.iter().map(|kind| kind.name());
+    let playable = parlour_games::register().unwrap().into_iter().map(|kind| kind.name());
     assert_eq!(sorted(kinds.list().iter().map(|entry| entry["kind"].text())), sorted(playable));
     for (kind, most_seats, dice) in [
         ("goose", 8, 2),
@@ -141,40 +141,36 @@ fn the_explorer_is_also_at_the_address_that_a_click_in_it_leaves() {
     assert_eq!(explorer.text, app.get("/docs").text);
 }
 
-/// The style sheet and the script, which are all that the home page may name of the client's files.
-fn linked_files(app: &Client) -> [String; 2] {
+/// The script, which is all that the home page may name of the client's files.
+fn script_path(app: &Client) -> String {
     let page = app.get("/").text;
-    let named: Vec<_> =
-        page.split('"').filter(|part| part.starts_with("/client/")).map(String::from).collect();
-    named.try_into().unwrap()
+    let named: Vec<_> = page.split('"').filter(|part| part.starts_with("/client/")).collect();
+    let [script] = named[..] else { panic!("{named:?}") };
+    script.into()
 }
 
 #[test]
-fn the_client_is_one_style_sheet_and_one_script_that_are_kept_for_good() {
+fn the_page_names_one_script_that_is_kept_for_good() {
     let app = TestApp::shared();
 
-    for (path, content_type) in linked_files(&app).iter().zip(["text/css", "text/javascript"]) {
-        let file = app.get(path);
+    let script = app.get(&script_path(&app));
 
-        file.ok();
-        assert!(file.header("content-type").starts_with(content_type), "{path}");
-        assert_eq!(file.header("cache-control"), "public, max-age=31536000, immutable");
-    }
+    script.ok();
+    assert!(script.header("content-type").starts_with("text/javascript"));
+    assert_eq!(script.header("cache-control"), "public, max-age=31536000, immutable");
     assert_eq!(app.get("/").header("cache-control"), "no-cache");
 }
 
 #[test]
-fn a_page_of_another_version_gets_this_versions_files_and_must_not_keep_them() {
+fn a_page_of_another_version_is_told_to_reload_by_a_script_that_it_must_not_keep() {
     let app = TestApp::shared();
 
-    for (path, extension) in linked_files(&app).iter().zip(["css", "js"]) {
-        let file = app.get(&format!("/client/linked/0123456789abcdef.{extension}"));
+    let script = app.get("/client/linked/chunk-00000000.js");
 
-        file.ok();
-        assert!(file.text == app.get(path).text, "{path}");
-        assert_eq!(file.header("cache-control"), "no-store");
-    }
-    app.get("/client/linked/0123456789abcdef.png").is(404);
+    script.ok();
+    assert!(script.text.contains("location.reload()"), "{script}");
+    assert_eq!(script.header("cache-control"), "no-store");
+    app.get("/client/linked/chunk-00000000.png").is(404);
 }
 
 #[test]

@@ -75,7 +75,7 @@ async fn the_sample_answers_as_it_did() {
         assert_same_reply(&line, &now, &(status, reply));
     }
 
-    assert_eq!(stack.live().audience(&sample.watched).await.unwrap().len(), 1);
-    stack.live().unwatch("connection=").await.unwrap();
-    assert_eq!(stack.live().audience(&sample.watched).await.unwrap(), []);
+    assert_eq!(stack.app().audience(&sample.watched).await.unwrap().len(), 1);
+    stack.app().disconnect("connection=").await.unwrap();
+    assert_eq!(stack.app().audience(&sample.watched).await.unwrap(), []);
 }

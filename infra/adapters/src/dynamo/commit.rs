@@ -9,12 +9,11 @@ use aws_sdk_dynamodb::operation::put_item::PutItemError;
 use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError;
 use aws_sdk_dynamodb::types::ReturnValuesOnConditionCheckFailure::AllOld;
 use aws_sdk_dynamodb::types::{CancellationReason, ConditionCheck, Delete, Put, TransactWriteItem};
-use parlour_app::ports::{Change, Commit, Guard, StoreError, Write};
-use parlour_domain::Format;
+use parlour_app::ports::{Change, Commit, FORMAT, Guard, StoreError, Write};
 use rand::distr::{Alphanumeric, SampleString};
 
 use super::DynamoStore;
-use super::envelope::{self, Attributes, FORMAT, WRITE_ID, number, text};
+use super::envelope::{self, Attributes, FORMAT_NUMBER, WRITE_ID, number, text};
 use super::keys::{self, PARTITION};
 use super::retry::{Failure, with_retries};
 
@@ -53,8 +52,8 @@ impl DynamoStore {
         }
         let (part, key) = (TransactWriteItem::builder(), Some(envelope::key(&address)));
         let part = match &write.change {
-            Change::Put { format, json, expires, scores } => {
-                let item = envelope::seal(&write.key, id, *format, json, *expires, *scores);
+            Change::Put { json, expires, scores } => {
+                let item = envelope::seal(&write.key, id, json, *expires, *scores);
                 part.put(guarded!(Put::builder().set_item(Some(item))))
             }
             Change::Delete => part.delete(guarded!(Delete::builder().set_key(key))),
@@ -125,9 +124,10 @@ fn condition(guard: &Guard) -> (String, Option<Attributes>) {
         }
         Guard::Unchanged(revision) => (format!("{WRITE_ID} = :value"), value(text(&revision.0))),
         // What a newer Parlour wrote is never overwritten.
-        Guard::None => {
-            (format!("attribute_not_exists({FORMAT}) OR {FORMAT} <= :value"), value(number(Format::NEWEST.0)))
-        }
+        Guard::None => (
+            format!("attribute_not_exists({FORMAT_NUMBER}) OR {FORMAT_NUMBER} <= :value"),
+            value(number(FORMAT)),
+        ),
     }
 }
 

@@ -5,14 +5,13 @@ use std::collections::HashMap;
 use aws_sdk_dynamodb::primitives::Blob;
 use aws_sdk_dynamodb::types::AttributeValue;
 use jiff::Timestamp;
-use parlour_app::ports::{Item, Key, Mark, Revision, Scores, StoreError};
-use parlour_domain::Format;
+use parlour_app::ports::{Cursor, FORMAT, Item, Key, Revision, Scores, StoreError};
 
 use super::keys::{self, Address, BOARD, BY_RATING, BY_WINS, PARTITION, SORT};
 
 pub type Attributes = HashMap<String, AttributeValue>;
 
-pub const FORMAT: &str = "fmt";
+pub const FORMAT_NUMBER: &str = "fmt";
 pub const WRITE_ID: &str = "wid";
 pub const EXPIRY: &str = "ttl";
 /// JSON, deflated: most versions then fit one write unit.
@@ -35,14 +34,14 @@ pub fn key(address: &Address) -> Attributes {
 pub fn seal(
     of: &Key,
     write_id: &str,
-    format: Format,
+
     json: &[u8],
     expires: Option<Timestamp>,
     scores: Option<Scores>,
 ) -> Attributes {
     let payload = miniz_oxide::deflate::compress_to_vec(json, DEFLATE_LEVEL);
     let mut item = key(&keys::address(of));
-    item.insert(FORMAT.into(), number(format.0));
+    item.insert(FORMAT_NUMBER.into(), number(FORMAT));
     item.insert(WRITE_ID.into(), text(write_id));
     item.insert(PAYLOAD.into(), AttributeValue::B(Blob::new(payload)));
     item.extend(expires.map(|expires| (EXPIRY.into(), number(expires.as_second()))));
@@ -54,33 +53,30 @@ pub fn seal(
     item
 }
 
-/// `marked` are the attributes that place the item in its list.
-pub fn open(item: &Attributes, marked: &[&str]) -> Item {
+/// `placing` are the attributes that place the item in its list.
+pub fn open(item: &Attributes, placing: &[&str]) -> Item {
     let owned = |name: &str| string(item, name).unwrap_or_default().to_owned();
     Item {
         format: format(item),
         json: payload(item).unwrap_or_default(),
         revision: Revision(owned(WRITE_ID)),
-        mark: Mark(marked.iter().map(|name| owned(name)).collect()),
+        cursor: Cursor(placing.iter().map(|name| owned(name)).collect()),
     }
 }
 
 /// `None` for a damaged item.
 fn payload(item: &Attributes) -> Option<Vec<u8>> {
-    string(item, WRITE_ID).and(item.get(FORMAT))?;
+    string(item, WRITE_ID).and(item.get(FORMAT_NUMBER))?;
     miniz_oxide::inflate::decompress_to_vec(item.get(PAYLOAD)?.as_b().ok()?.as_ref()).ok()
 }
 
-fn format(item: &Attributes) -> Format {
-    let number = item.get(FORMAT).and_then(|format| format.as_n().ok()?.parse().ok());
-    number.map_or(Format::FIRST, Format)
+fn format(item: &Attributes) -> u32 {
+    item.get(FORMAT_NUMBER).and_then(|format| format.as_n().ok()?.parse().ok()).unwrap_or(FORMAT)
 }
 
 pub fn check_format(item: &Attributes) -> Result<(), StoreError> {
     match format(item) {
-        found if found > Format::NEWEST => {
-            Err(StoreError::NewerFormat { found: found.0, known: Format::NEWEST.0 })
-        }
+        found if found > FORMAT => Err(StoreError::NewerFormat { found }),
         _ => Ok(()),
     }
 }

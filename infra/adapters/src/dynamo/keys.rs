@@ -1,12 +1,9 @@
-//! The bytes of every key. They are part of the stored format.
+//! The bytes of every key. They are part of the stored format, and `key_at` reads them back.
 
 use jiff::Timestamp;
-use parlour_app::alarms::Job;
-use parlour_app::feed::News;
-use parlour_app::ports::{Board, Key, List, Mark, RankBy, Shelf, Space, TournamentShelf};
+use parlour_app::ports::{GameList, Job, Key, Leaderboard, List, RankBy, Space, TournamentList};
 use parlour_domain::tournament::{Status, TournamentId};
-use parlour_domain::{GameId, Kind, Name};
-use sha2::{Digest, Sha256};
+use parlour_domain::{GameId, Name};
 
 pub const PARTITION: &str = "pk";
 pub const SORT: &str = "sk";
@@ -17,14 +14,12 @@ pub const BY_RATING: Index = Index { name: "by-rating", sort: "rating" };
 
 const V1_LOG: &str = "game#";
 const STANDING: &str = "standing#";
-pub const RESULT: &str = "result#";
+const RESULT: &str = "result#";
 /// One partition for all, so that a starting server can list them.
 const ALARMS: &str = "alarms";
 const ENDED_SESSIONS: &str = "ended-sessions";
 /// The sort key of an item that is alone in its partition.
 const ONLY: &str = "-";
-const MAIN: &str = "main";
-const CREDENTIALS: &str = "credentials";
 /// A name's key can be longer than a sort key may be.
 const TIE_BREAK_CHARS: usize = 64;
 
@@ -59,7 +54,7 @@ pub fn address(key: &Key) -> Address {
     match key {
         Key::Version(space, id, number) => main(log(*space, id), &version(*number)),
         Key::GooseTable(name, number) => main(goose_table(name), &version(*number)),
-        Key::Listing(on, created, id) => main(shelf(on), &format!("{}#{id}", instant(*created))),
+        Key::GameRow(on, created, id) => main(game_list(on), &format!("{}#{id}", instant(*created))),
         Key::Creation(name, digest) => main(player(name), &format!("creation#{digest}")),
         Key::Offer(kind) => main(format!("offer#{kind}"), ONLY),
         Key::Usage(owner, quota) => main(format!("quota#{owner}"), quota),
@@ -73,14 +68,14 @@ pub fn address(key: &Key) -> Address {
         Key::Alarm(Job::Erasure(digest)) => main(ALARMS.to_owned(), &format!("erasure#{digest}")),
         Key::Erasure(digest) => main(format!("erasure#{digest}"), ONLY),
         Key::Tombstone(digest) => main(format!("tombstone#{digest}"), ONLY),
-        Key::Scanned(mark) => marked(mark),
+
         Key::Heartbeat => main("heartbeat".to_owned(), ONLY),
         Key::Profile(name) => main(player(name), "profile"),
         Key::Friends(name) => main(player(name), "friends"),
         Key::Blocks(name) => main(player(name), "blocks"),
         Key::Standing(name, kind) => main(player(name), &format!("{STANDING}{kind}")),
-        Key::Census(kind, RankBy::Wins) => main(census(*kind), BY_WINS.sort),
-        Key::Census(kind, RankBy::Rating) => main(census(*kind), BY_RATING.sort),
+        Key::Histogram(kind, RankBy::Wins) => main(histogram(kind), BY_WINS.sort),
+        Key::Histogram(kind, RankBy::Rating) => main(histogram(kind), BY_RATING.sort),
         Key::Racer(name) => main(racer(name), ONLY),
         Key::Watcher(id, since, connection) => {
             main(watchers(id), &format!("{}#{connection}", instant(*since)))
@@ -98,25 +93,9 @@ pub fn address(key: &Key) -> Address {
         Key::Email(name) => secret(racer(name), "email"),
         Key::OwnPasswordTries(name) => secret(player(name), "own-tries"),
         Key::EndedSessions(name) => main(player(name), ENDED_SESSIONS),
-        Key::Lookalike(skeleton) => main(lookalike(skeleton), ONLY),
-        Key::EndedShelfProgress(name) => main(player(name), "ended-shelf"),
+        Key::Lookalike(digest) => main(format!("lookalike#{digest}"), ONLY),
+        Key::EndedListProgress(name) => main(player(name), "ended-shelf"),
     }
-}
-
-/// An item's place in a scan of both tables.
-pub fn mark(address: &Address) -> Mark {
-    let table = match address.table {
-        Table::Main => MAIN,
-        Table::Credentials => CREDENTIALS,
-    };
-    Mark(vec![table.into(), address.partition.clone(), address.sort.clone()])
-}
-
-/// The reverse of [`mark`].
-pub fn marked(Mark(parts): &Mark) -> Address {
-    let part = |index: usize| parts.get(index).cloned().unwrap_or_default();
-    let table = if part(0) == CREDENTIALS { Table::Credentials } else { Table::Main };
-    Address { table, partition: part(1), sort: part(2) }
 }
 
 pub fn range(list: &List) -> Range {
@@ -124,49 +103,23 @@ pub fn range(list: &List) -> Range {
     match list {
         List::Versions(space, id) => whole(log(*space, id)),
         List::GooseTable(name) => whole(goose_table(name)),
-        List::Shelf(on) => whole(shelf(on)),
+        List::Games(on) => whole(game_list(on)),
         List::Tournaments(on) => whole(tournaments(on)),
         List::TournamentResults(id) => Range { prefix: Some(RESULT), ..whole(tournament_games(id)) },
         List::Alarms => whole(ALARMS.to_owned()),
         List::Standings(name) => Range { prefix: Some(STANDING), ..whole(player(name)) },
-        List::Ranking(on, RankBy::Wins) => Range { index: Some(BY_WINS), ..whole(board(*on)) },
-        List::Ranking(on, RankBy::Rating) => Range { index: Some(BY_RATING), ..whole(board(*on)) },
+        List::Ranking(on, RankBy::Wins) => Range { index: Some(BY_WINS), ..whole(board(on)) },
+        List::Ranking(on, RankBy::Rating) => Range { index: Some(BY_RATING), ..whole(board(on)) },
         List::Watchers(id) => whole(watchers(id)),
         List::Listeners(name) => whole(listeners(name)),
-    }
-}
-
-/// The game whose /v1 log has this partition key.
-pub fn game_in_log(partition: &str) -> Option<GameId> {
-    GameId::parse(partition.strip_prefix(V1_LOG)?)
-}
-
-/// The job whose alarm has these keys.
-pub fn job_at(partition: &str, sort: &str) -> Option<Job> {
-    match (partition, sort.split_once('#')?) {
-        (ALARMS, ("clock", id)) => GameId::parse(id).map(Job::Clock),
-        (ALARMS, ("tournament", id)) => TournamentId::parse(id).map(Job::Tournament),
-        (ALARMS, ("erasure", digest)) => Some(Job::Erasure(digest.into())),
-        _ => None,
-    }
-}
-
-/// What a write at this address means to feeds. The template's stream filter lets the same addresses through.
-pub fn news_at(partition: &str, sort: &str) -> Option<News> {
-    match (partition.split_once('#')?, sort) {
-        (("tournament", id), ONLY) => TournamentId::parse(id).map(News::Tournament),
-        (("player", key), ENDED_SESSIONS) | (("listeners", key), _) => {
-            Some(News::Sessions(Name::with_key(key)))
-        }
-        _ => Some(News::Version(game_in_log(partition)?, sort.strip_prefix("v#")?.parse().ok()?)),
     }
 }
 
 /// The board that a standing is ranked on, and whose it is.
 pub fn ranked(key: &Key) -> Option<(String, &Name)> {
     match key {
-        Key::Standing(name, kind) => Some((board(Board::Of(*kind)), name)),
-        Key::Racer(name) => Some((board(Board::Classic), name)),
+        Key::Standing(name, kind) => Some((board(&Leaderboard::Of(kind.clone())), name)),
+        Key::Racer(name) => Some((board(&Leaderboard::Classic), name)),
         _ => None,
     }
 }
@@ -193,12 +146,7 @@ fn player(name: &Name) -> String {
     format!("player#{}", name.key())
 }
 
-/// Hashed, since a skeleton can be longer than a key may be.
-fn lookalike(skeleton: &str) -> String {
-    format!("lookalike#{:x}", Sha256::digest(skeleton))
-}
-
-fn census(kind: Kind) -> String {
+fn histogram(kind: &str) -> String {
     format!("census#{kind}")
 }
 
@@ -218,24 +166,24 @@ fn listeners(name: &Name) -> String {
     format!("listeners#{}", name.key())
 }
 
-fn shelf(shelf: &Shelf) -> String {
+fn game_list(list: &GameList) -> String {
     let owner = |space: &Space, name| if *space == Space::V1 { player(name) } else { racer(name) };
-    match shelf {
-        Shelf::Active(space, name) => format!("active#{}", owner(space, name)),
-        Shelf::Finished(space, name) => format!("finished#{}", owner(space, name)),
-        Shelf::Lobby(kind) => format!("lobby#{}", kind.map_or("*", Kind::name)),
-        Shelf::Ended(name) => format!("ended#{}", player(name)),
+    match list {
+        GameList::Active(space, name) => format!("active#{}", owner(space, name)),
+        GameList::Finished(space, name) => format!("finished#{}", owner(space, name)),
+        GameList::Lobby(kind) => format!("lobby#{}", kind.as_deref().unwrap_or("*")),
+        GameList::Ended(name) => format!("ended#{}", player(name)),
     }
 }
 
-fn tournaments(shelf: &TournamentShelf) -> String {
-    let which = match shelf {
-        TournamentShelf::Of(name) => return format!("tournaments#{}", player(name)),
-        TournamentShelf::Public(None) => "*",
-        TournamentShelf::Public(Some(Status::Waiting)) => "waiting",
-        TournamentShelf::Public(Some(Status::Playing)) => "playing",
-        TournamentShelf::Public(Some(Status::Finished)) => "finished",
-        TournamentShelf::Public(Some(Status::Cancelled)) => "cancelled",
+fn tournaments(list: &TournamentList) -> String {
+    let which = match list {
+        TournamentList::Of(name) => return format!("tournaments#{}", player(name)),
+        TournamentList::Public(None) => "*",
+        TournamentList::Public(Some(Status::Waiting)) => "waiting",
+        TournamentList::Public(Some(Status::Playing)) => "playing",
+        TournamentList::Public(Some(Status::Finished)) => "finished",
+        TournamentList::Public(Some(Status::Cancelled)) => "cancelled",
     };
     format!("tournaments#{which}")
 }
@@ -244,10 +192,10 @@ fn tournament_games(id: &TournamentId) -> String {
     format!("tournament-games#{id}")
 }
 
-fn board(board: Board) -> String {
+fn board(board: &Leaderboard) -> String {
     match board {
-        Board::Of(kind) => format!("kind#{kind}"),
-        Board::Classic => "racers".into(),
+        Leaderboard::Of(kind) => format!("kind#{kind}"),
+        Leaderboard::Classic => "racers".into(),
     }
 }
 
@@ -283,22 +231,10 @@ mod tests {
     }
 
     #[test]
-    fn news_of_a_player_leads_back_to_their_items_however_their_name_expands() {
-        for typed in ["Pippo", "STRAẞE", "İpek", "ΟΔΟΣ", &"\u{fdfa}".repeat(32)] {
-            let written = address(&Key::EndedSessions(name(typed)));
-
-            let news = news_at(&written.partition, &written.sort);
-
-            let is_theirs = matches!(news, Some(News::Sessions(read)) if player(&read) == written.partition);
-            assert!(is_theirs, "{typed}");
-        }
-    }
-
-    #[test]
     fn the_name_that_expands_most_fits_every_key() {
         let longest = name(&"\u{fdfa}".repeat(32));
         assert!(longest.key().len() > 1024);
         assert!(rank(0, &longest).len() <= 1024);
-        assert!(shelf(&Shelf::Finished(Space::V1, longest)).len() <= 2048);
+        assert!(game_list(&GameList::Finished(Space::V1, longest)).len() <= 2048);
     }
 }

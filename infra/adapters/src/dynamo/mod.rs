@@ -2,6 +2,7 @@
 
 mod commit;
 mod envelope;
+mod key_at;
 mod keys;
 mod read;
 mod retry;
@@ -10,9 +11,9 @@ mod tables;
 
 use async_trait::async_trait;
 use aws_sdk_dynamodb::Client;
+pub use key_at::key_at;
 use keys::Table;
-pub use keys::{game_in_log, job_at, news_at};
-use parlour_app::ports::{Commit, Item, Key, Mark, Query, ScanPage, Store, StoreError, Write};
+use parlour_app::ports::{Commit, Cursor, Item, Key, Query, ScanPage, Store, StoreError, Write};
 use read::Consistency;
 
 pub struct Tables {
@@ -52,7 +53,7 @@ impl Store for DynamoStore {
         }
     }
 
-    async fn scan(&self, after: Option<&Mark>, limit: usize) -> Result<ScanPage, StoreError> {
+    async fn scan(&self, after: Option<&Cursor>, limit: usize) -> Result<ScanPage, StoreError> {
         self.scan_items(after, limit).await
     }
 

@@ -76,7 +76,7 @@ impl DynamoStore {
     /// A page may be short, or even empty, before the list has ended.
     pub(super) async fn query_items(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
         let range = keys::range(&query.list);
-        let (partition_key, marked) = match range.index {
+        let (partition_key, placing) = match range.index {
             Some(index) => (BOARD, vec![index.sort, PARTITION, SORT]),
             None => (PARTITION, vec![SORT]),
         };
@@ -91,8 +91,8 @@ impl DynamoStore {
                 }
                 Some(place)
             }
-            Start::AfterMark(mark) => {
-                let values = marked.iter().zip(&mark.0).chain([(&partition_key, &range.partition)]);
+            Start::AfterCursor(cursor) => {
+                let values = placing.iter().zip(&cursor.0).chain([(&partition_key, &range.partition)]);
                 Some(values.map(|(name, value)| ((*name).to_owned(), text(value))).collect())
             }
         };
@@ -104,7 +104,7 @@ impl DynamoStore {
             let page =
                 with_retries(|| request.clone().limit(missing).set_exclusive_start_key(start.clone()).send())
                     .await?;
-            items.extend(page.items().iter().map(|item| envelope::open(item, &marked)));
+            items.extend(page.items().iter().map(|item| envelope::open(item, &placing)));
             start = page.last_evaluated_key.filter(|key| !key.is_empty());
             if start.is_none() {
                 break;

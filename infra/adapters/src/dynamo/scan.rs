@@ -1,20 +1,22 @@
-//! Reading the main table and then the credentials, and telling from an item's key where it can hold a name.
+//! Reading the main table and then the credentials.
 
-use parlour_app::ports::{Contents, Key, Mark, ScanPage, Scanned, StoreError};
-use parlour_domain::Name;
+use parlour_app::ports::{Cursor, ScanPage, StoreError};
 
-use super::DynamoStore;
 use super::envelope::{self, Attributes};
-use super::keys::{self, Address, PARTITION, SORT, Table};
+use super::keys::{Address, PARTITION, SORT, Table};
 use super::retry::with_retries;
+use super::{DynamoStore, key_at};
+
+const MAIN: &str = "main";
+const CREDENTIALS: &str = "credentials";
 
 impl DynamoStore {
     pub(super) async fn scan_items(
         &self,
-        after: Option<&Mark>,
+        after: Option<&Cursor>,
         limit: usize,
     ) -> Result<ScanPage, StoreError> {
-        let place = after.map(keys::marked);
+        let place = after.map(place_at);
         let table = place.as_ref().map_or(Table::Main, |place| place.table);
         let start = place.filter(|place| !place.partition.is_empty()).map(|place| envelope::key(&place));
         let scan = self.client.scan().table_name(self.table(table)).consistent_read(true);
@@ -27,8 +29,12 @@ impl DynamoStore {
             (None, Table::Main) => Some(address_of(Table::Credentials, &Attributes::new())),
             (None, Table::Credentials) => None,
         };
-        let items = page.items().iter().map(|item| scanned(table, item)).collect();
-        Ok(ScanPage { items, next: next.as_ref().map(keys::mark) })
+        let with_key = |item: &Attributes| {
+            let Address { partition, sort, .. } = address_of(table, item);
+            Some((key_at(&partition, &sort)?, envelope::open(item, &[])))
+        };
+        let items = page.items().iter().filter_map(with_key).collect();
+        Ok(ScanPage { items, next: next.as_ref().map(cursor_at) })
     }
 }
 
@@ -38,38 +44,18 @@ fn address_of(table: Table, item: &Attributes) -> Address {
     Address { table, partition, sort }
 }
 
-fn scanned(table: Table, item: &Attributes) -> Scanned {
-    let address = address_of(table, item);
-    Scanned {
-        key: Key::Scanned(keys::mark(&address)),
-        owner: owner_at(&address),
-        contents: contents_at(&address),
-        item: envelope::open(item, &[]),
-    }
+/// An item's place in a scan of both tables.
+fn cursor_at(address: &Address) -> Cursor {
+    let table = match address.table {
+        Table::Main => MAIN,
+        Table::Credentials => CREDENTIALS,
+    };
+    Cursor(vec![table.into(), address.partition.clone(), address.sort.clone()])
 }
 
-/// A name has no `#`, so it is always the whole of a key's last part.
-fn owner_at(address: &Address) -> Option<Name> {
-    match address.partition.split('#').collect::<Vec<_>>()[..] {
-        [.., "player", key] | ["listeners", key] => Some(Name::with_key(key)),
-        _ => None,
-    }
+/// The reverse of [`cursor_at`].
+fn place_at(Cursor(parts): &Cursor) -> Address {
+    let part = |index: usize| parts.get(index).cloned().unwrap_or_default();
+    let table = if part(0) == CREDENTIALS { Table::Credentials } else { Table::Main };
+    Address { table, partition: part(1), sort: part(2) }
 }
-
-fn contents_at(address: &Address) -> Contents {
-    let parts: Vec<&str> = address.partition.split('#').collect();
-    match (parts.as_slice(), address.sort.as_str()) {
-        (["game", ..], _) => Contents::Version,
-        (["active" | "finished" | "ended", "player", ..] | ["lobby", ..], _) => Contents::Listing,
-        (["tournament", ..], _) => Contents::Tournament,
-        (["tournament-games", ..], sort) if sort.starts_with(keys::RESULT) => Contents::TournamentResult,
-        (["player", ..], "friends" | "blocks") => Contents::Names,
-        (["refresh" | "ticket" | "lookalike" | "link", ..], _) | (["connection", ..], "feed") => {
-            Contents::Belonging
-        }
-        _ => Contents::Nobody,
-    }
-}
-
-#[cfg(test)]
-mod tests;

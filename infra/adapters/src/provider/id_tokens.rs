@@ -4,9 +4,9 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{AlgorithmFamily, Header, Validation};
+use parlour_app::Provider;
 use parlour_app::ports::IdTokenError::{self, NoKeys, Refused};
 use parlour_app::ports::{IdTokens, Identity};
-use parlour_app::site::Provider;
 use serde::Deserialize;
 
 use super::Discovery;

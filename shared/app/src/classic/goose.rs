@@ -1,18 +1,22 @@
+//! The classic Goose table.
+
+use std::net::IpAddr;
+
 use jiff::Timestamp;
-use parlour_domain::games::goose::table::{GooseTable, Rolled};
 use parlour_domain::{Die, Name};
+use parlour_games::goose::table::{GooseTable, Rolled};
 use serde::{Deserialize, Serialize};
 
-use crate::cup::Cup;
-use crate::limits::Limits;
+use crate::app::App;
+use crate::error::Result;
+use crate::log::dice::RequestDice;
 use crate::ports::{Guard, Key, List, Query, Write};
 use crate::records::{KeyOf, Record};
 use crate::transact::Plan;
-use crate::{App, Result};
 
 /// One version in a table's log.
 #[derive(Serialize, Deserialize)]
-pub(super) struct TableEntry {
+pub(crate) struct TableEntry {
     version: u32,
     at: Timestamp,
     request: Request,
@@ -29,7 +33,7 @@ impl TableEntry {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) enum Request {
+pub(crate) enum Request {
     Join(Name),
     Roll(Name, [Die; 2]),
     Clear,
@@ -40,22 +44,18 @@ impl App {
         Ok(self.newest_table(name).await?.1)
     }
 
-    pub async fn join_goose_table(&self, name: &Name, player: &Name) -> Result<GooseTable> {
-        self.join_goose_table_within(&Limits::NONE, name, player).await
-    }
-
     /// Whoever sits down at an empty table creates a game.
-    pub async fn join_goose_table_within(
+    pub async fn join_goose_table(
         &self,
-        limits: &Limits,
         name: &Name,
         player: &Name,
+        address: Option<IpAddr>,
     ) -> Result<GooseTable> {
-        limits.check_name(player)?;
+        self.check_name(player)?;
         self.transact(|| async {
             let (version, mut table) = self.newest_table(name).await?;
             let spent =
-                if table == GooseTable::default() { limits.allow_classic_game().await? } else { None };
+                if table == GooseTable::default() { self.allow_classic_game(address).await? } else { None };
             table.join(player.clone())?;
             let write = self.table_after(name, version, Request::Join(player.clone()), table.clone())?;
             Ok(Plan::new(table, [write]).and(spent))
@@ -69,13 +69,13 @@ impl App {
         player: &Name,
         own_dice: Option<[Die; 2]>,
     ) -> Result<Rolled> {
-        let cup = Cup::new(&*self.dice);
+        let drawn = RequestDice::new(&*self.dice);
         self.transact(|| async {
             let (version, mut table) = self.newest_table(name).await?;
             table.check_roll(player)?;
             let dice = match own_dice {
                 Some(dice) => dice,
-                None => cup.pair(0).await?,
+                None => drawn.pair(0).await?,
             };
             let rolled = table.roll(player, dice)?;
             Ok(Plan::new(

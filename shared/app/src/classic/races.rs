@@ -1,17 +1,18 @@
 //! A classic race is a [`Game`] of Snail Race with manual dice, in which the client plays both seats.
 
-use jiff::Timestamp;
-use parlour_domain::games::snail;
-use parlour_domain::{
-    Command, DiceSource, Die, Entry, Event, Game, GameId, Kind, Name, Rules, State, Status,
-};
+use std::net::IpAddr;
 
-use super::racers::RacerStandings;
-use crate::limits::Limits;
-use crate::log::{GameLog, new_game_id};
+use jiff::Timestamp;
+use parlour_domain::{Command, DiceSource, Die, Entry, Event, Game, GameId, Name, Status};
+
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::log::game_log::new_game_id;
+use crate::paging::{Page, PageRequest};
 use crate::ports::Space::Classic;
+use crate::ports::{Cursor, GameList};
+use crate::standings::race_board;
 use crate::work::chance;
-use crate::{App, Error, Result};
 
 pub struct Race {
     pub id: GameId,
@@ -41,9 +42,9 @@ pub struct RaceMove {
 
 impl RaceMove {
     /// `None` for a version that is not a move.
-    pub(super) fn of(Entry { command, events, game, .. }: &Entry) -> Option<Self> {
+    pub(crate) fn of(Entry { command, events, game, .. }: &Entry) -> Option<Self> {
         let (Command::Roll { .. }, Some(roll)) = (command, &game.last_roll) else { return None };
-        let (board, names) = (board(game).ok()?, game.names());
+        let (board, names) = (race_board(game).ok()?, game.names());
         let player = names[roll.seat].clone();
         let own_events = events.iter().filter(|event| matches!(event, Event::Own(..)));
         let mut sentences: Vec<_> =
@@ -54,7 +55,7 @@ impl RaceMove {
         Some(Self {
             at: game.updated_at,
             player,
-            die: *roll.dice.first()?,
+            die: *Die::showing(&roll.dice).first()?,
             position: board.positions[roll.seat],
             score: board.scores[roll.seat],
             sentence: sentences.join(". "),
@@ -62,39 +63,23 @@ impl RaceMove {
     }
 }
 
-pub(super) fn board(game: &Game) -> Result<snail::Board> {
-    match &game.state {
-        Some(State::Snail(snail)) => Ok(snail.board()),
-        _ => Err(Error::internal("a classic race holds another game")),
-    }
-}
-
 impl App {
-    fn race_log(&self) -> GameLog<'_> {
-        GameLog::new(Classic, &RacerStandings, &*self.store, &*self.clock, &*self.dice)
-    }
-
-    pub async fn new_race(&self, player: &Name, opponent: Option<&Name>) -> Result<Race> {
-        self.new_race_within(&Limits::NONE, player, opponent).await
-    }
-
-    pub async fn new_race_within(
+    pub async fn new_race(
         &self,
-        limits: &Limits,
         player: &Name,
         opponent: Option<&Name>,
+        address: Option<IpAddr>,
     ) -> Result<Race> {
         let player = self.racer_name(player).await?;
         let opponent = self.racer_name(opponent.unwrap_or(&Name::computer())).await?;
         if player == opponent {
             return Err(Error::invalid("opponent", "a player cannot race against themselves"));
         }
-        let log = self.race_log();
+        let (log, kind) = (self.game_log(Classic), "snail".parse().map_err(Error::internal)?);
         let created = self.transact(|| async {
             let (id, players) = (new_game_id(), [player.clone(), opponent.clone()]);
-            let draft =
-                Game::between(id, players, Kind::Snail, DiceSource::Manual, self.clock.now(), chance())?;
-            let spent = limits.allow_classic_game().await?;
+            let draft = Game::between(id, players, kind, DiceSource::Manual, self.clock.now(), chance())?;
+            let spent = self.allow_classic_game(address).await?;
             Ok(log.create(draft).await?.and(spent))
         });
         Ok(Race::from(&created.await?.game))
@@ -106,7 +91,8 @@ impl App {
     }
 
     pub async fn make_race_move(&self, id: &GameId, player: &Name, die: Die) -> Result<RaceMove> {
-        let entry = self.change_race(id, Some(player), &Command::Roll { dice: Some(vec![die]) }).await?;
+        let entry =
+            self.change_race(id, Some(player), &Command::Roll { dice: Some(vec![die.pips()]) }).await?;
         RaceMove::of(&entry).ok_or_else(|| Error::internal("a roll made no move"))
     }
 
@@ -124,19 +110,49 @@ impl App {
 
     /// A request that names no player is taken as the creator's.
     async fn change_race(&self, id: &GameId, player: Option<&Name>, command: &Command) -> Result<Entry> {
-        let log = self.race_log();
+        let log = self.game_log(Classic);
         self.transact(|| async {
             let newest = self.race(id).await?;
             let player = player.unwrap_or(&newest.game.creator);
             let by = newest.game.names().into_iter().find(|name| name == player);
             let by = by.ok_or_else(|| Error::NotFound(format!("{player}: no such player in this game")))?;
-            log.apply(newest, &by, command).await
+            log.apply(newest, &by, None, command).await
         })
         .await
     }
 
-    pub(super) async fn race(&self, id: &GameId) -> Result<Entry> {
+    pub(crate) async fn race(&self, id: &GameId) -> Result<Entry> {
         let newest = self.store.newest(Classic, id).await?;
         if newest.game.status() == Status::Cancelled { Err(Error::no_such_game()) } else { Ok(newest) }
+    }
+
+    /// Unfinished races first. The cursor says whether it has reached the finished ones.
+    pub async fn races_of(&self, player: &Name, request: &PageRequest) -> Result<Page<Race>> {
+        let player = self.racer_name(player).await?;
+        let pager = self.pager::<(bool, Cursor)>(format!("races of {}", player.key()), request)?;
+        let (was_finished, mut after) = pager.after.clone().unzip();
+        let lists =
+            [(false, GameList::Active(Classic, player.clone())), (true, GameList::Finished(Classic, player))];
+
+        let mut rows = Vec::new();
+        for (is_finished, list) in lists.into_iter().skip(usize::from(was_finished == Some(true))) {
+            let games = self.listed(list, after.take(), pager.wanted() - rows.len()).await?;
+            rows.extend(games.into_iter().map(|(game, cursor)| (Race::from(&game), (is_finished, cursor))));
+        }
+        pager.page(rows)
+    }
+
+    pub async fn race_history(&self, id: &GameId, request: &PageRequest) -> Result<(Race, Page<RaceMove>)> {
+        let game = self.race(id).await?.game;
+        let pager = self.pager::<u32>(format!("moves of {id}"), request)?;
+
+        let (mut rows, mut after) = (Vec::new(), pager.after.unwrap_or(0));
+        // Not every version is a move.
+        while rows.len() < pager.wanted() && after < game.version {
+            let entries = self.store.versions_after(Classic, id, after, pager.wanted() - rows.len()).await?;
+            after = entries.last().map_or(game.version, |last| last.game.version);
+            rows.extend(entries.iter().filter_map(|entry| Some((RaceMove::of(entry)?, entry.game.version))));
+        }
+        Ok((Race::from(&game), pager.page(rows)?))
     }
 }

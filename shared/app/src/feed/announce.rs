@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 
 use futures::future::join_all;
-use parlour_domain::tournament::TournamentId;
+use parlour_domain::tournament::{Tournament, TournamentId};
 use parlour_domain::{Entry, GameId, Name};
 
-use super::{Feeds, MOST_FEEDS, Origin};
-use crate::live::HANDSHAKE;
-use crate::players::Sessions;
-use crate::ports::{Key, Listener, Push, PushError, Space, StoreError};
-use crate::records::{decode, unless_damaged};
-use crate::{Result, tournaments};
+use crate::app::App;
+use crate::connections::{HANDSHAKE, LONGEST_WATCH, Listener};
+use crate::error::Result;
+use crate::log::versions::version_key;
+use crate::players::sessions::Sessions;
+use crate::ports::{Key, Push, PushError, Space};
+use crate::records::unless_damaged;
+use crate::tournaments::stored::tournament_key;
 
+const MOST_FEEDS: usize = 10;
 /// Feeds that open at the same moment can pass the limit together, before any has been closed.
 const MOST_REVIEWED: usize = 10 * MOST_FEEDS;
 
@@ -20,9 +23,23 @@ const MOST_REVIEWED: usize = 10 * MOST_FEEDS;
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Version(GameId, u32),
+    /// A version that the caller has at hand, and so costs no read.
+    Entry(Box<Entry>),
     Tournament(TournamentId),
     /// One of this player's sessions has ended, or has opened a feed.
     Sessions(Name),
+}
+
+impl News {
+    /// What a new item at this key means. The template's stream filter lets the same keys through.
+    pub fn at(key: Key) -> Option<Self> {
+        match key {
+            Key::Version(Space::V1, game, version) => Some(Self::Version(game, version)),
+            Key::Tournament(id) => Some(Self::Tournament(id)),
+            Key::EndedSessions(player) | Key::Listener(player, ..) => Some(Self::Sessions(player)),
+            _ => None,
+        }
+    }
 }
 
 /// What a feed is told.
@@ -32,11 +49,21 @@ pub enum Message<'a> {
     SignedOut,
 }
 
-/// Its methods fail only if the store does. A push that fails is logged, and does not stop the others.
-pub struct Announcer<'a> {
-    pub feeds: &'a Feeds,
-    pub push: &'a dyn Push,
-    pub wording: fn(Message<'_>) -> String,
+/// Puts a message into the text that is sent.
+pub type Wording = fn(Message<'_>) -> String;
+
+impl App {
+    /// Fails only if the store does, and then not before the rest of the news has been told. A push that fails is
+    /// logged, and does not stop the others.
+    pub async fn announce(&self, news: &[News], push: &dyn Push, wording: Wording) -> Result<()> {
+        Announcer { app: self, push, wording }.announce(news).await
+    }
+}
+
+struct Announcer<'a> {
+    app: &'a App,
+    push: &'a dyn Push,
+    wording: Wording,
 }
 
 /// A change, and the players whom it concerns.
@@ -46,21 +73,20 @@ struct Notice {
 }
 
 enum Subject {
-    Game(Box<Entry>, Origin),
+    Game(Box<Entry>),
     Tournament(TournamentId),
 }
 
 impl Subject {
     /// Whether this is a version that the listener's own client made, and so has had as a reply.
     fn came_from(&self, listener: &Listener) -> bool {
-        let Self::Game(entry, Origin { feed: Some(tag) }) = self else { return false };
-        listener.tag.as_ref() == Some(tag) && listener.player.key() == entry.by.key()
+        let Self::Game(entry) = self else { return false };
+        entry.feed.is_some() && listener.tag == entry.feed && listener.player.key() == entry.by.key()
     }
 }
 
 impl Announcer<'_> {
-    /// One failure is returned only after the rest of the news has been told.
-    pub async fn announce(&self, news: &[News]) -> Result<()> {
+    async fn announce(&self, news: &[News]) -> Result<()> {
         // Ended sessions lose their feeds in this first step, so they hear nothing that came in the same batch.
         let taken_in = join_all(news.iter().map(|news| self.take_in(news))).await;
         let (mut notices, mut outcome) = (Vec::new(), Ok(()));
@@ -73,45 +99,43 @@ impl Announcer<'_> {
         self.deliver(&notices).await.and(outcome)
     }
 
-    /// As [`News::Version`], for a caller who has the version as it was stored. A move then costs no read.
-    pub async fn announce_version(&self, json: &[u8]) -> Result<()> {
-        let entry = serde_json::from_slice(json).map_err(|cause| StoreError::Corrupt(cause.into()))?;
-        let notice = self.notice_of(entry, Origin::of_version(json)).await?;
-        self.deliver(&[notice]).await
-    }
-
     async fn take_in(&self, news: &News) -> Result<Option<Notice>> {
         match news {
             News::Version(id, version) => match self.version(id, *version).await? {
-                Some((entry, origin)) => self.notice_of(entry, origin).await.map(Some),
+                Some(entry) => self.notice_of(Box::new(entry)).await.map(Some),
                 None => Ok(None),
             },
+            News::Entry(entry) => self.notice_of(entry.clone()).await.map(Some),
             News::Tournament(id) => {
-                let audience = tournaments::audience(&*self.feeds.store, id).await;
-                let players = unless_damaged(audience, id)?.unwrap_or_default();
+                let tournament = unless_damaged(self.app.store.read(tournament_key(id)).await, id)?.flatten();
+                let players = tournament.iter().flat_map(Tournament::audience).cloned().collect();
                 Ok(Some(Notice { subject: Subject::Tournament(id.clone()), players }))
             }
             News::Sessions(player) => self.review(player).await.map(|()| None),
         }
     }
 
-    async fn version(&self, id: &GameId, version: u32) -> Result<Option<(Entry, Origin)>> {
-        let key = Key::Version(Space::V1, id.clone(), version);
-        let Some(item) = self.feeds.store.get_written_once(&key).await? else { return Ok(None) };
-        let entry = unless_damaged(decode::<Entry>(&item), id)?;
-        Ok(entry.map(|entry| (entry, Origin::of_version(&item.json))))
+    async fn version(&self, id: &GameId, version: u32) -> Result<Option<Entry>> {
+        self.app.store.read_written_once(version_key(Space::V1, id, version)).await
+    }
+
+    /// The newest first, without those that the gateway has closed for their age.
+    async fn listeners_of(&self, player: &Name, limit: usize) -> Result<Vec<Listener>> {
+        let now = self.app.clock.now();
+        let mut listeners = self.app.listeners.of(player, limit).await?;
+        listeners.retain(|listener| now.duration_since(listener.since) < LONGEST_WATCH);
+        Ok(listeners)
     }
 
     /// Whoever lost their seat or invitation in this version is named only in the version before.
-    async fn notice_of(&self, entry: Entry, origin: Origin) -> Result<Notice> {
+    async fn notice_of(&self, entry: Box<Entry>) -> Result<Notice> {
         let mut players: Vec<Name> = entry.game.seated_or_invited().cloned().collect();
         if entry.command.may_unseat()
-            && let Some((before, _)) =
-                self.version(&entry.game.id, entry.game.version.saturating_sub(1)).await?
+            && let Some(before) = self.version(&entry.game.id, entry.game.version.saturating_sub(1)).await?
         {
             players.extend(before.game.seated_or_invited().cloned());
         }
-        Ok(Notice { subject: Subject::Game(Box::new(entry), origin), players })
+        Ok(Notice { subject: Subject::Game(entry), players })
     }
 
     /// Reads each player's listeners once, however many notices concern them.
@@ -122,14 +146,14 @@ impl Announcer<'_> {
     }
 
     async fn tell(&self, player: &Name, subjects: &[&Subject]) -> Result<()> {
-        let listeners = self.feeds.listeners_of(player, MOST_FEEDS).await?;
+        let listeners = self.listeners_of(player, MOST_FEEDS).await?;
         let sent = join_all(listeners.iter().map(|listener| self.send_all(listener, player, subjects))).await;
         sent.into_iter().collect()
     }
 
     fn words(&self, subject: &Subject, to: &Name) -> String {
         (self.wording)(match subject {
-            Subject::Game(entry, _) => Message::Game { entry, to },
+            Subject::Game(entry) => Message::Game { entry, to },
             Subject::Tournament(id) => Message::Tournament(id),
         })
     }
@@ -142,9 +166,9 @@ impl Announcer<'_> {
             }
             let message = self.words(subject, player);
             let Err(failure) = self.push.send(&listener.connection, &message).await else { continue };
-            let age = self.feeds.clock.now().duration_since(listener.since);
+            let age = self.app.clock.now().duration_since(listener.since);
             if matches!(failure, PushError::Gone) && age >= HANDSHAKE {
-                return self.feeds.listeners.remove(listener).await;
+                return self.app.listeners.remove(listener).await;
             }
             log_unless_gone(Err(failure));
             break;
@@ -154,14 +178,14 @@ impl Announcer<'_> {
 
     /// Closes the feeds of the player's ended sessions, and the oldest of the rest if there are too many.
     async fn review(&self, player: &Name) -> Result<()> {
-        let listeners = self.feeds.listeners_of(player, MOST_REVIEWED).await?;
+        let listeners = self.listeners_of(player, MOST_REVIEWED).await?;
         if listeners.is_empty() {
             return Ok(());
         }
-        let sessions = Sessions::of(&*self.feeds.store, player).await?;
+        let sessions = Sessions::of(&self.app.store, player).await?;
         let (mut closings, mut kept) = (Vec::new(), 0);
         for listener in &listeners {
-            if sessions.check(listener.session.as_ref()).is_err() {
+            if sessions.check(&listener.session).is_err() {
                 closings.push(self.close(listener, Some((self.wording)(Message::SignedOut))));
             } else if kept == MOST_FEEDS {
                 closings.push(self.close(listener, None));
@@ -178,7 +202,7 @@ impl Announcer<'_> {
             log_unless_gone(self.push.send(&listener.connection, message).await);
         }
         log_unless_gone(self.push.close(&listener.connection).await);
-        self.feeds.listeners.remove(listener).await
+        self.app.listeners.remove(listener).await
     }
 }
 

@@ -1,11 +1,12 @@
-use parlour_domain::{Command, Entry, GameId, Name, Nonce, Seat};
+//! A command to a game that exists.
 
-use crate::feed::FeedTag;
-use crate::limits::Limits;
-use crate::log::GameLog;
+use parlour_domain::{Command, Entry, FeedTag, GameId, Name, Nonce, Seat};
+
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::log::game_log::GameLog;
 use crate::ports::{Commit, Space};
 use crate::transact::Plan;
-use crate::{App, Error, Result};
 
 /// A request is taken for stale once this many versions have come after it, whatever they hold.
 const MOST_UNSEEN: usize = 64;
@@ -22,6 +23,12 @@ pub struct Action {
     pub feed: Option<FeedTag>,
 }
 
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self { command, seat: None, seen: None, nonce: Nonce::NONE, feed: None }
+    }
+}
+
 struct Request<'a> {
     by: &'a Name,
     seat: Option<Seat>,
@@ -30,14 +37,15 @@ struct Request<'a> {
 
 impl App {
     /// Carries out a command on the version that the caller saw, or else on the newest.
-    pub async fn act(&self, by: &Name, id: &GameId, seen: Option<u32>, command: &Command) -> Result<Entry> {
-        let action = Action { command: command.clone(), seat: None, seen, nonce: Nonce::NONE, feed: None };
-        self.act_within(&Limits::NONE, by, id, action).await
-    }
-
-    pub async fn act_within(&self, limits: &Limits, by: &Name, id: &GameId, action: Action) -> Result<Entry> {
-        let Action { ref command, seat, seen, nonce, feed } = action;
-        let log = self.game_log().with_nonce(nonce).with_feed(feed);
+    pub async fn act(&self, by: &Name, id: &GameId, action: Action) -> Result<Entry> {
+        let Action { mut command, seat, seen, nonce, feed } = action;
+        if let Command::Invite { players } = &mut command {
+            for player in players {
+                *player = self.invitee(by, player).await?;
+            }
+        }
+        let command = &command;
+        let log = self.game_log(Space::V1).with_nonce(nonce).with_feed(feed);
         if let Some(entry) = self.step_from_memory(&log, id, seen, Request { by, seat, command }).await? {
             return Ok(entry);
         }
@@ -51,39 +59,27 @@ impl App {
                 Some(seen) if seen != newest.game.version => {
                     self.plan_from_earlier(&log, newest, seen, Request { by, seat, command }).await?
                 }
-                _ => log.apply_as(newest, by, seat, command).await?,
+                _ => log.apply(newest, by, seat, command).await?,
             };
-            limits.allow_command(before, plan).await
+            self.allow_command(before, plan).await
         };
         match command {
             Command::Join => self.transact_seating(by, plan).await,
             Command::Invite { players } => {
-                self.transact(|| async { self.inviting(limits, by, players, plan().await?).await }).await
+                self.transact(|| async { self.inviting(by, players, plan().await?).await }).await
             }
             _ => self.transact(plan).await,
         }
     }
 
-    /// Fills an open seat with an invitation.
-    pub async fn invite(
-        &self,
-        limits: &Limits,
-        by: &Name,
-        id: &GameId,
-        seen: Option<u32>,
-        player: &Name,
-        nonce: Nonce,
-    ) -> Result<Entry> {
-        let player = self.profile(player).await?.name;
-        if player == *by {
-            return Err(Error::invalid("player", "you cannot invite yourself"));
-        }
-        let command = Command::Invite { players: vec![player] };
-        self.act_within(limits, by, id, Action { command, seat: None, seen, nonce, feed: None }).await
+    /// The name as its holder spells it.
+    async fn invitee(&self, by: &Name, typed: &Name) -> Result<Name> {
+        let player = self.profile(typed).await?.name;
+        if player == *by { Err(Error::invalid("player", "you cannot invite yourself")) } else { Ok(player) }
     }
 
-    /// A roll or a move on the version that this process remembers, with no read. Its write proves that the version was
-    /// the newest. Whatever else comes of it proves nothing, and gives `None`, so that the store is asked.
+    /// A roll or a move on the version that this process remembers, with no read. If its write lands, that version was
+    /// the newest. A refusal or a lost write may only mean that it was not, so those give `None`, and the store is asked.
     async fn step_from_memory(
         &self,
         log: &GameLog<'_>,
@@ -99,7 +95,7 @@ impl App {
         if seen.is_some_and(|seen| seen != version) {
             return Ok(None);
         }
-        match log.apply_as(recalled, by, seat, command).await {
+        match log.apply(recalled, by, seat, command).await {
             Ok(Plan { answer, writes }) if !writes.is_empty() => {
                 Ok((self.store.commit(&writes).await? == Commit::Landed).then_some(answer))
             }
@@ -130,7 +126,7 @@ impl App {
                 break;
             }
             if entry.game.version == newest.game.version {
-                return log.apply_as(newest, by, seat, command).await;
+                return log.apply(newest, by, seat, command).await;
             }
         }
         newest.game.authorize(by, command)?;

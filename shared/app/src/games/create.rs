@@ -1,32 +1,35 @@
-use parlour_domain::{Entry, Name, Nonce, SeatRequest, Setup};
+//! New games and rematches.
 
-use super::creation_keys::CreationKey;
-use crate::limits::Limits;
-use crate::log::{GameLog, new_game_id};
-use crate::ports::Key;
+use jiff::{SignedDuration, Timestamp};
+use parlour_domain::{Command, Entry, Game, GameId, Name, Nonce, Refusal, SeatRequest, Setup, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::error::Result;
+use crate::log::game_log::{GameLog, new_game_id};
+use crate::ports::{Key, Space};
+use crate::records::{KeyOf, Record, unless_damaged};
+use crate::secrets::idempotency_digest;
 use crate::transact::Plan;
 use crate::work::chance;
-use crate::{App, Result};
+
+pub(crate) const KEY_LIFE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+pub struct NewGame<'a> {
+    pub setup: Setup,
+    pub nonce: Nonce,
+    pub idempotency_key: Option<&'a str>,
+}
 
 impl App {
-    pub async fn create_game(&self, by: &Name, setup: Setup, idempotency_key: Option<&str>) -> Result<Entry> {
-        self.create_game_within(&Limits::NONE, by, setup, idempotency_key, Nonce::NONE).await
-    }
-
-    pub async fn create_game_within(
-        &self,
-        limits: &Limits,
-        by: &Name,
-        setup: Setup,
-        idempotency_key: Option<&str>,
-        nonce: Nonce,
-    ) -> Result<Entry> {
+    pub async fn create_game(&self, by: &Name, request: NewGame<'_>) -> Result<Entry> {
+        let NewGame { setup, nonce, idempotency_key } = request;
         let key = CreationKey::for_new_game(by, idempotency_key)?;
         let app = self.having_read(keys_to_create(by, &setup, key.as_ref())).await?;
-        let log = app.game_log().with_nonce(nonce);
+        let log = app.game_log(Space::V1).with_nonce(nonce);
         let create = || async {
             let (setup, invited) = app.look_up_invited(setup.clone(), by).await?;
-            app.inviting(limits, by, &invited, app.plan_create(limits, &log, by, &setup).await?).await
+            app.inviting(by, &invited, app.plan_create(&log, by, &setup).await?).await
         };
         app.transact_seating(by, || app.plan_once(key.as_ref(), create())).await
     }
@@ -50,16 +53,88 @@ impl App {
         Ok((setup, invited))
     }
 
-    pub(super) async fn plan_create(
+    pub(crate) async fn plan_create(
         &self,
-        limits: &Limits,
         log: &GameLog<'_>,
         by: &Name,
         setup: &Setup,
     ) -> Result<Plan<Entry>> {
-        limits.check_labels(setup)?;
+        self.check_labels(setup)?;
         let draft = setup.create(new_game_id(), by, self.clock.now(), chance())?;
-        limits.create_game(log, by, draft).await
+        self.create_within_limits(log, by, draft).await
+    }
+
+    /// The game that the key gave before. If there is none, `plan`, whose game the key then remembers.
+    pub(crate) async fn plan_once(
+        &self,
+        key: Option<&CreationKey>,
+        plan: impl Future<Output = Result<Plan<Entry>>>,
+    ) -> Result<Plan<Entry>> {
+        let Some(key) = key else { return plan.await };
+        let (stored, now) = (self.store.versioned_unless_damaged(key.stored()).await?, self.clock.now());
+        if let Some(Creation { game, at }) = &stored.value
+            && let Some(earlier) = unless_damaged(self.store.newest(Space::V1, game).await, game)?
+            && now.duration_since(at.unwrap_or(earlier.game.created_at)) < KEY_LIFE
+        {
+            return Ok(Plan::only(earlier));
+        }
+        let plan = plan.await?;
+        let remembered = stored.put(&Creation { game: plan.answer.game.id.clone(), at: Some(now) })?;
+        Ok(plan.and([remembered]))
+    }
+
+    /// The new game and the old one's link to it are written together, so all callers get the same game.
+    pub async fn rematch(&self, by: &Name, id: &GameId, nonce: Nonce) -> Result<Entry> {
+        let log = self.game_log(Space::V1).with_nonce(nonce);
+        self.transact_seating(by, || async {
+            let old = log.newest(id).await?;
+            old.game.check_rematch(by)?;
+            if let Some(offered) = &old.game.rematch
+                && let Some(offered) = unless_damaged(log.newest(offered).await, offered)?
+                && offered.game.status() != Status::Cancelled
+            {
+                return self.plan_answer(&log, &old.game, offered, by).await;
+            }
+            let others = self.still_to_ask(&old.game, &[by]).await?;
+            let new_id = new_game_id();
+            let draft = old.game.create_rematch(new_id.clone(), by, self.clock.now(), chance())?;
+            let link = log.apply(old, by, None, &Command::OfferRematch(new_id)).await?;
+            let plan = self.create_within_limits(&log, by, draft).await?.and(link.writes);
+            self.inviting(by, &others, plan).await
+        })
+        .await
+    }
+
+    /// Joins the rematch that is on offer. A caller who has joined already asks again those who have left it.
+    async fn plan_answer(
+        &self,
+        log: &GameLog<'_>,
+        old: &Game,
+        offered: Entry,
+        by: &Name,
+    ) -> Result<Plan<Entry>> {
+        if !offered.game.players().contains(&by) {
+            self.check_welcome(&offered.game, by).await?;
+            return log.apply(offered, by, None, &Command::Join).await;
+        }
+        if offered.game.status() != Status::Waiting || !offered.game.may_invite(by) {
+            return Ok(Plan::only(offered));
+        }
+        let players = self.still_to_ask(old, &offered.game.expected()).await?;
+        let plan = log.apply(offered, by, None, &Command::Invite { players: players.clone() }).await?;
+        self.inviting(by, &players, plan).await
+    }
+
+    /// The old game's players other than those who are `there`. None of them may have deleted their account.
+    async fn still_to_ask(&self, old: &Game, there: &[&Name]) -> Result<Vec<Name>> {
+        let missing: Vec<Name> =
+            old.players().into_iter().filter(|it| !there.contains(it)).cloned().collect();
+        let existing = self.existing(&missing).await?;
+        if let Some(gone) = missing.iter().find(|player| !existing.contains(player)) {
+            let reason = format!("{gone} has deleted their account, so there can be no rematch");
+            return Err(Refusal::WrongStatus(reason).into());
+        }
+        Ok(missing)
     }
 }
 
@@ -75,4 +150,40 @@ fn keys_to_create(by: &Name, setup: &Setup, key: Option<&CreationKey>) -> Vec<Ke
         }
     }
     keys
+}
+
+/// The game that an idempotency key gave. A request that makes or finds a game has no version to make a retry safe.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Creation {
+    game: GameId,
+    /// Without it, the key is as old as its game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    at: Option<Timestamp>,
+}
+
+impl Record for Creation {
+    fn expires(&self) -> Option<Timestamp> {
+        self.at?.checked_add(KEY_LIFE).ok()
+    }
+}
+
+pub(crate) struct CreationKey {
+    player: Name,
+    digest: String,
+}
+
+impl CreationKey {
+    pub fn for_new_game(by: &Name, sent: Option<&str>) -> Result<Option<Self>> {
+        let digest = sent.map(|sent| idempotency_digest(sent, 1)).transpose()?;
+        Ok(digest.map(|digest| Self { player: by.clone(), digest }))
+    }
+
+    /// The same text on the two routes is two keys.
+    pub fn for_match(by: &Name, sent: Option<&str>) -> Result<Option<Self>> {
+        Ok(Self::for_new_game(by, sent)?.map(|key| Self { digest: format!("match#{}", key.digest), ..key }))
+    }
+
+    pub fn stored(&self) -> KeyOf<Creation> {
+        Key::Creation(self.player.clone(), self.digest.clone()).into()
+    }
 }

@@ -1,75 +1,53 @@
 //! Pairing players who ask for a game. An offer changes with its game, so nobody is paired twice or left out.
 
+use jiff::{SignedDuration, Timestamp};
 use parlour_domain::{
     Command, DiceSource, Entry, GameId, Kind, Name, Nonce, Occupant, Refusal, SeatRequest, Setup, Status,
 };
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::creation_keys::CreationKey;
-use super::offers::{Offer, Offers, TIME_ON_OFFER};
-use crate::limits::Limits;
-use crate::log::GameLog;
-use crate::records::{Slot, unless_damaged};
+use super::create::CreationKey;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::log::game_log::GameLog;
+use crate::ports::{Key, Space, Write};
+use crate::records::{KeyOf, Record, Versioned, unless_damaged};
 use crate::transact::Plan;
-use crate::{App, Error, Result};
+use crate::upgrades;
 
 const TURN_SECONDS: u32 = 120;
 /// A caller reads every game on offer, so their number is bounded.
 const MOST_OFFERS: usize = 8;
+const TIME_ON_OFFER: SignedDuration = SignedDuration::from_secs(60);
 
-/// What a caller asks of matchmaking.
-#[derive(Clone, Copy, Debug)]
-pub struct MatchWish {
+pub struct MatchRequest<'a> {
     pub kind: Kind,
     /// For the game that is put on offer, if nobody is waiting.
     pub auto_claim: bool,
-}
-
-/// A caller's say in the dice of a match.
-#[derive(Clone, Debug, Default)]
-pub struct MatchDice {
-    /// They are verifiable only if both players ask for that, since older programs know no such dice.
-    pub verifiable: bool,
+    /// They are verifiable only if both players ask for that.
+    pub dice: DiceSource,
     pub nonce: Nonce,
+    /// The game from an earlier call, whose offer is then renewed.
+    pub own_game: Option<GameId>,
+    pub idempotency_key: Option<&'a str>,
 }
 
 impl App {
-    pub async fn find_match(&self, by: &Name, kind: Kind, own_game: Option<&GameId>) -> Result<Entry> {
-        self.find_match_once(by, MatchWish { kind, auto_claim: false }, own_game, None).await
-    }
-
     /// A repeat of the key gets the first game again. A renewal is safe to repeat, and ignores the key.
-    pub async fn find_match_once(
-        &self,
-        by: &Name,
-        wish: MatchWish,
-        own_game: Option<&GameId>,
-        idempotency_key: Option<&str>,
-    ) -> Result<Entry> {
-        self.find_match_within(&Limits::NONE, by, wish, MatchDice::default(), own_game, idempotency_key).await
-    }
-
-    pub async fn find_match_within(
-        &self,
-        limits: &Limits,
-        by: &Name,
-        wish: MatchWish,
-        dice: MatchDice,
-        own_game: Option<&GameId>,
-        idempotency_key: Option<&str>,
-    ) -> Result<Entry> {
-        let key = CreationKey::for_match(by, idempotency_key)?;
+    pub async fn find_match(&self, by: &Name, request: &MatchRequest<'_>) -> Result<Entry> {
+        let key = CreationKey::for_match(by, request.idempotency_key)?;
         if self.store.is_program(by).await? {
             let reason = "Matchmaking is for people: a program plays by invitation or from the lobby";
             return Err(Refusal::Forbidden(reason).into());
         }
-        let log = self.game_log().with_nonce(dice.nonce);
-        let source = if dice.verifiable { DiceSource::Verifiable } else { DiceSource::Server };
+        let log = self.game_log(Space::V1).with_nonce(request.nonce.clone());
         self.transact_seating(by, || async {
-            let slot = self.store.slot_unless_damaged(Offers::key(wish.kind)).await?;
-            match own_game {
-                Some(id) => self.plan_renewal(&slot, by, wish.kind, id).await,
+            let stored = self.store.versioned_unless_damaged(Offers::key(request.kind)).await?;
+            match &request.own_game {
+                Some(id) => self.plan_renewal(&stored, by, request.kind, id).await,
                 None => {
-                    let plan = Box::pin(self.plan_match(limits, &log, &slot, by, wish, source));
+                    let plan = Box::pin(self.plan_match(&log, &stored, by, request));
                     self.plan_once(key.as_ref(), plan).await
                 }
             }
@@ -79,12 +57,12 @@ impl App {
 
     async fn plan_renewal(
         &self,
-        slot: &Slot<Offers>,
+        stored: &Versioned<Offers>,
         by: &Name,
         kind: Kind,
         id: &GameId,
     ) -> Result<Plan<Entry>> {
-        let own = self.game(id).await?;
+        let own = self.store.newest(Space::V1, id).await?;
         if !own.game.players().contains(&by) {
             return Err(Refusal::Forbidden("You have no seat in that game").into());
         }
@@ -92,29 +70,27 @@ impl App {
             return Err(Error::invalid("gameId", format!("that game is {}, not {kind}", own.game.kind())));
         }
         if own.game.status() == Status::Waiting {
-            return Ok(Plan::new(own, slot.renew_offer(id, self.clock.now())?));
+            return Ok(Plan::new(own, stored.renew_offer(id, self.clock.now())?));
         }
         Ok(Plan::only(own))
     }
 
     async fn plan_match(
         &self,
-        limits: &Limits,
         log: &GameLog<'_>,
-        slot: &Slot<Offers>,
+        stored: &Versioned<Offers>,
         by: &Name,
-        wish: MatchWish,
-        dice: DiceSource,
+        request: &MatchRequest<'_>,
     ) -> Result<Plan<Entry>> {
         let now = self.clock.now();
         let (mut kept, mut withdrawals, mut matched) = (Vec::new(), Vec::new(), None);
-        for offer in slot.offers() {
+        for offer in stored.offers().iter().cloned() {
             let offered = unless_damaged(log.newest(&offer.game).await, &offer.game)?;
             let Some(offered) = offered.filter(|entry| entry.game.status() == Status::Waiting) else {
                 continue;
             };
             if offered.game.creator == *by {
-                return Ok(Plan::new(offered, slot.renew_offer(&offer.game, now)?));
+                return Ok(Plan::new(offered, stored.renew_offer(&offer.game, now)?));
             }
             // The waiter may have filled the open seat with an invitation.
             if !offered.game.seats.contains(&Occupant::Open) {
@@ -130,33 +106,31 @@ impl App {
         }
         let plan = match matched {
             Some(mut offered) => {
-                if dice == DiceSource::Server {
+                if request.dice == DiceSource::Server {
                     offered.game = offered.game.with_server_dice();
                 }
-                log.apply(offered, by, &Command::Join).await?
+                log.apply(offered, by, None, &Command::Join).await?
             }
             None if kept.len() >= MOST_OFFERS => {
                 let reason = "No match can be found at the moment: try again".into();
                 return Err(Error::TooManyRequests { reason, retry_after: TIME_ON_OFFER.unsigned_abs() });
             }
             None => {
-                let plan = self.plan_game_to_offer(limits, log, by, wish, dice).await?;
+                let plan = self.plan_game_to_offer(log, by, request).await?;
                 kept.push(Offer { game: plan.answer.game.id.clone(), renewed: now });
                 plan
             }
         };
-        Ok(plan.and(withdrawals).and([slot.replace_offers(kept)?]))
+        Ok(plan.and(withdrawals).and([stored.replace_offers(kept)?]))
     }
 
     async fn plan_game_to_offer(
         &self,
-        limits: &Limits,
         log: &GameLog<'_>,
         by: &Name,
-        wish: MatchWish,
-        dice: DiceSource,
+        request: &MatchRequest<'_>,
     ) -> Result<Plan<Entry>> {
-        let MatchWish { kind, auto_claim } = wish;
+        let MatchRequest { kind, auto_claim, dice, .. } = *request;
         let seats = Some(vec![SeatRequest::of(by), SeatRequest::Open]);
         let setup = Setup {
             seats,
@@ -166,6 +140,52 @@ impl App {
             auto_claim,
             ..Setup::new(kind)
         };
-        self.plan_create(limits, log, by, &setup).await
+        self.plan_create(log, by, &setup).await
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    pub game: GameId,
+    pub renewed: Timestamp,
+}
+
+impl Offer {
+    pub fn has_lapsed(&self, now: Timestamp) -> bool {
+        now.duration_since(self.renewed) >= TIME_ON_OFFER
+    }
+}
+
+/// Oldest first. There are several only while blocks keep their players apart.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Offers {
+    offers: Vec<Offer>,
+}
+
+impl Record for Offers {
+    const UPGRADE: fn(&mut Value) = upgrades::offers;
+}
+
+impl Offers {
+    pub fn key(kind: Kind) -> KeyOf<Self> {
+        Key::Offer(kind.to_string()).into()
+    }
+}
+
+impl Versioned<Offers> {
+    fn offers(&self) -> &[Offer] {
+        self.value.as_ref().map_or(&[], |stored| &stored.offers)
+    }
+
+    fn replace_offers(&self, offers: Vec<Offer>) -> Result<Write> {
+        if offers.is_empty() { Ok(self.delete()) } else { self.put(&Offers { offers }) }
+    }
+
+    /// The offer keeps its place in the queue. `None` if the game is not on offer.
+    fn renew_offer(&self, game: &GameId, now: Timestamp) -> Result<Option<Write>> {
+        let mut offers = self.offers().to_vec();
+        let Some(offer) = offers.iter_mut().find(|offer| offer.game == *game) else { return Ok(None) };
+        offer.renewed = now;
+        self.replace_offers(offers).map(Some)
     }
 }

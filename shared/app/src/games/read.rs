@@ -1,18 +1,30 @@
-use parlour_domain::{Entry, GameId};
+//! Reading a game, its history, and lists of games.
 
-use crate::ports::Space;
-use crate::{App, Page, PageRequest, Result};
+use futures::{StreamExt, TryStreamExt, stream};
+use parlour_domain::{Entry, Game, GameId, Kind, Name, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::error::Result;
+use crate::log::lists::GameRow;
+use crate::paging::{Batch, Page, PageRequest};
+use crate::ports::{Cursor, GameList, Key, Space};
+use crate::records::{KeyOf, READS_AT_ONCE, Record, unless_damaged};
+use crate::tombstones::is_erased;
+use crate::transact::Plan;
+
+/// A filtered page ends early after this many games, so that one request's reads are bounded.
+const MOST_EXAMINED: usize = 1_000;
+const FEWEST_AT_ONCE_WHEN_FILTERED: usize = 50;
+/// Well within the 100 items that a transaction holds.
+const GAMES_AT_ONCE: usize = 50;
 
 impl App {
-    pub async fn game(&self, id: &GameId) -> Result<Entry> {
-        self.store.newest(Space::V1, id).await
-    }
-
     /// The game as it was at `version`, or else as it is.
-    pub async fn game_at(&self, id: &GameId, version: Option<u32>) -> Result<Entry> {
+    pub async fn game(&self, id: &GameId, version: Option<u32>) -> Result<Entry> {
         match version {
             Some(version) => self.store.existing_version(Space::V1, id, version).await,
-            None => self.game(id).await,
+            None => self.store.newest(Space::V1, id).await,
         }
     }
 
@@ -21,12 +33,146 @@ impl App {
         let after = pager.after.unwrap_or(0).max(after);
         let entries = self.store.versions_after(Space::V1, id, after, pager.wanted()).await?;
         if entries.is_empty() {
-            self.game(id).await?;
+            self.store.newest(Space::V1, id).await?;
         }
         let with_cursor = |entry: Entry| {
             let version = entry.game.version;
             (entry, version)
         };
         pager.page(entries.into_iter().map(with_cursor).collect())
+    }
+
+    /// `player`'s games, newest first. Only active ones have their boards. With a filter, a page may be short, or even
+    /// empty, before the list has ended.
+    pub async fn games_of(
+        &self,
+        by: &Name,
+        player: &Name,
+        filter: GameFilter,
+        request: &PageRequest,
+    ) -> Result<Page<Game>> {
+        let which = filter.which;
+        let player = match which {
+            _ if player == by => by.clone(),
+            PlayerGames::Active => {
+                return Err(Refusal::Forbidden("Another player's active games are private").into());
+            }
+            PlayerGames::Finished | PlayerGames::Ended => self.profile(player).await?.name,
+        };
+        let (mut scope, mut at_once) = (format!("{which:?} games of {}", player.key()), request.limit + 1);
+        if filter != which.into() {
+            scope = format!("{filter:?} {scope}");
+            at_once = at_once.max(FEWEST_AT_ONCE_WHEN_FILTERED);
+        }
+        let pager = self.pager::<Cursor>(scope, request)?;
+        let list = match which {
+            PlayerGames::Active => GameList::Active(Space::V1, player.clone()),
+            PlayerGames::Finished => GameList::Finished(Space::V1, player.clone()),
+            PlayerGames::Ended => {
+                self.fill_ended_list(&player).await?;
+                GameList::Ended(player.clone())
+            }
+        };
+
+        let batch_after = |after| async {
+            let rows = self.listed(list.clone(), after, at_once).await?;
+            let next =
+                if rows.len() < at_once { None } else { rows.last().map(|(_, cursor)| cursor.clone()) };
+            Ok(Batch { rows: self.matching(rows, &player, filter).await?, next })
+        };
+        pager.page_of_batches(MOST_EXAMINED.div_ceil(at_once), batch_after).await
+    }
+
+    pub async fn lobby(&self, kind: Option<Kind>, request: &PageRequest) -> Result<Page<Game>> {
+        let pager = self.pager::<Cursor>(format!("lobby {}", kind.map_or("", Kind::name)), request)?;
+        pager.page(
+            self.listed(
+                GameList::Lobby(kind.map(|kind| kind.to_string())),
+                pager.after.clone(),
+                pager.wanted(),
+            )
+            .await?,
+        )
+    }
+
+    async fn matching(
+        &self,
+        mut rows: Vec<(Game, Cursor)>,
+        player: &Name,
+        filter: GameFilter,
+    ) -> Result<Vec<(Game, Cursor)>> {
+        rows.retain(|(game, _)| filter.kind.is_none_or(|kind| game.kind() == kind));
+        let reads = stream::iter(rows).map(|row| self.up_to_date(row)).buffered(READS_AT_ONCE);
+        let mut rows: Vec<_> = reads.try_collect::<Vec<_>>().await?.into_iter().flatten().collect();
+        rows.retain(|(game, _)| filter.their_turn.is_none_or(|wanted| game.is_turn_of(player) == wanted));
+        Ok(rows)
+    }
+
+    /// `None` for a game that was listed as active, and has since ended or been lost.
+    async fn up_to_date(&self, (listed, cursor): (Game, Cursor)) -> Result<Option<(Game, Cursor)>> {
+        if !listed.is_active() {
+            return Ok(Some((listed, cursor)));
+        }
+        let newest = unless_damaged(self.store.newest(Space::V1, &listed.id).await, &listed.id)?;
+        Ok(newest.map(|entry| (entry.game, cursor)).filter(|(game, _)| game.is_active()))
+    }
+
+    async fn fill_ended_list(&self, player: &Name) -> Result<()> {
+        while !self.transact(|| self.plan_next_batch(player)).await? {}
+        Ok(())
+    }
+
+    /// The answer says whether the list is complete.
+    async fn plan_next_batch(&self, player: &Name) -> Result<Plan<bool>> {
+        let mut stored = self.store.versioned_unless_damaged(EndedListProgress::key(player)).await?;
+        let EndedListProgress { after, done } = stored.value.take().unwrap_or_default();
+        // An access token outlives its account, and must not store an erased name again.
+        if done || is_erased(&self.store, player).await? {
+            return Ok(Plan::only(true));
+        }
+        let rows = self.listed(GameList::Finished(Space::V1, player.clone()), after, GAMES_AT_ONCE).await?;
+        let (after, done) = (rows.last().map(|(_, cursor)| cursor.clone()), rows.len() < GAMES_AT_ONCE);
+        let ended = GameList::Ended(player.clone());
+        let copies: Result<Vec<_>> = rows.iter().map(|(game, _)| GameRow::put(&ended, game)).collect();
+        Ok(Plan::new(done, copies?).and([stored.put(&EndedListProgress { after, done })?]))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayerGames {
+    /// Waiting, playing or paused. It includes invitations, and games that go on after the player has left.
+    Active,
+    Finished,
+    /// Finished games, the latest to end first.
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameFilter {
+    pub which: PlayerGames,
+    pub kind: Option<Kind>,
+    /// Whether the player is asked to roll or move.
+    pub their_turn: Option<bool>,
+}
+
+impl From<PlayerGames> for GameFilter {
+    fn from(which: PlayerGames) -> Self {
+        Self { which, kind: None, their_turn: None }
+    }
+}
+
+/// Format 1 listed finished games only by their creation. They are copied to the list that is sorted by their end when
+/// a player's is first asked for. This is stored with each batch, so the next request goes on where one ran out of time.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct EndedListProgress {
+    after: Option<Cursor>,
+    done: bool,
+}
+
+impl Record for EndedListProgress {}
+
+impl EndedListProgress {
+    fn key(player: &Name) -> KeyOf<Self> {
+        Key::EndedListProgress(player.clone()).into()
     }
 }

@@ -1,17 +1,18 @@
 //! The limits on making games, on inviting to them, and on getting out of them.
 
+use std::net::IpAddr;
 use std::time::Duration;
 
 use parlour_domain::tournament::Tournament;
 use parlour_domain::{Command, Draft, Entry, Game, Name, Status};
 
 use super::quotas::Quota;
-use super::{Limits, PublicSite};
-use crate::log::GameLog;
-use crate::ports::{Shelf, Space, Write};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::log::game_log::GameLog;
+use crate::ports::{GameList, Space, Write};
 use crate::records::unless_damaged;
 use crate::transact::Plan;
-use crate::{Error, Result};
 
 const MOST_ACTIVE: usize = 200;
 const MOST_INVITATIONS: usize = 3;
@@ -20,36 +21,44 @@ const MOST_EXAMINED: usize = 1_000;
 /// For a limit that only a player's action lifts, so that nobody can say when.
 const UNKNOWN_WAIT: Duration = Duration::from_secs(60);
 
-impl Limits {
+impl App {
     /// Every game that a player makes begins here.
-    pub(crate) async fn create_game(
+    pub(crate) async fn create_within_limits(
         &self,
         log: &GameLog<'_>,
         by: &Name,
         mut draft: Draft,
     ) -> Result<Plan<Entry>> {
-        let Some(site) = &self.0 else { return log.create(draft).await };
-        let spent = site.spend_one(&Quota::games(by)).await?;
-        site.check_active_games(by).await?;
+        if !self.settings.is_public {
+            return log.create(draft).await;
+        }
+        let spent = self.spend_one(&Quota::games(by)).await?;
+        self.check_active_games(by).await?;
         draft.count_strictly();
         Ok(log.create(draft).await?.and([spent]))
     }
 
     /// A tournament's games take their terms from it, so whatever creates them need not know the site's settings.
     pub(crate) async fn allow_tournament(&self, tournament: &mut Tournament) -> Result<Option<Write>> {
-        let Some(site) = &self.0 else { return Ok(None) };
+        if !self.settings.is_public {
+            return Ok(None);
+        }
         tournament.terms.count_strictly();
-        site.spend_one(&Quota::games(&tournament.organiser)).await.map(Some)
+        self.spend_one(&Quota::games(&tournament.organiser)).await.map(Some)
     }
 
-    pub(crate) async fn allow_classic_game(&self) -> Result<Option<Write>> {
-        let Some(site) = &self.0 else { return Ok(None) };
-        site.spend_one(&Quota::classic_games(site.network)).await.map(Some)
+    pub(crate) async fn allow_classic_game(&self, address: Option<IpAddr>) -> Result<Option<Write>> {
+        if !self.settings.is_public {
+            return Ok(None);
+        }
+        self.spend_one(&Quota::classic_games(address)).await.map(Some)
     }
 
     pub(crate) async fn check_invitation(&self, by: &Name, player: &Name) -> Result<()> {
-        let Some(site) = &self.0 else { return Ok(()) };
-        if site.pending_invitations(by, player).await? >= MOST_INVITATIONS {
+        if !self.settings.is_public {
+            return Ok(());
+        }
+        if self.pending_invitations(by, player).await? >= MOST_INVITATIONS {
             let reason = format!(
                 "{player} has {MOST_INVITATIONS} invitations from you already: wait for an answer, or cancel one"
             );
@@ -60,7 +69,9 @@ impl Limits {
 
     /// For the `plan` of a command that was given while the game had the status `before`.
     pub(crate) async fn allow_command(&self, before: Status, plan: Plan<Entry>) -> Result<Plan<Entry>> {
-        let Some(site) = &self.0 else { return Ok(plan) };
+        if !self.settings.is_public {
+            return Ok(plan);
+        }
         // A plan that writes nothing is a repeat.
         if plan.writes.is_empty() {
             return Ok(plan);
@@ -72,12 +83,12 @@ impl Limits {
             Command::Pause if has_clock => Quota::pauses(by, &game.id),
             _ => return Ok(plan),
         };
-        let spent = site.spend_one(&quota).await?;
+        let spent = self.spend_one(&quota).await?;
         Ok(plan.and([spent]))
     }
 }
 
-impl PublicSite {
+impl App {
     async fn check_active_games(&self, by: &Name) -> Result<()> {
         let listed = self.listed_as_active(by).await?;
         // A tournament's game names a player as its creator, but the tournament made it.
@@ -99,7 +110,7 @@ impl PublicSite {
         sent.retain(|game| game.is_invited(player) && game.is_played_by(by) && game.may_invite(by));
         let mut pending = 0;
         for listed in sent {
-            let newest = unless_damaged(self.app.game(&listed.id).await, &listed.id)?;
+            let newest = unless_damaged(self.store.newest(Space::V1, &listed.id).await, &listed.id)?;
             pending += usize::from(newest.is_some_and(|newest| newest.game.is_invited(player)));
             if pending == MOST_INVITATIONS {
                 break;
@@ -109,7 +120,7 @@ impl PublicSite {
     }
 
     async fn listed_as_active(&self, player: &Name) -> Result<Vec<Game>> {
-        let rows = self.app.shelved(Shelf::Active(Space::V1, player.clone()), None, MOST_EXAMINED).await?;
+        let rows = self.listed(GameList::Active(Space::V1, player.clone()), None, MOST_EXAMINED).await?;
         Ok(rows.into_iter().map(|(game, _)| game).collect())
     }
 }

@@ -1,15 +1,28 @@
-//! The names with which a stranger could pass for the site's own people.
+//! The limits on taking a name, and the names with which a stranger could pass for the site's own people.
+
+use std::net::IpAddr;
 
 use parlour_domain::{Name, SeatRequest, Setup};
 
-use super::Limits;
-use crate::{Error, Result};
+use super::quotas::Quota;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::ports::Write;
 
 const RESERVED: [&str; 4] = ["admin", "moderator", "staff", "parlour"];
 
-impl Limits {
+impl App {
+    /// For a plan that makes a new account with this name. The write belongs in that plan.
+    pub(crate) async fn allow_sign_up(&self, name: &Name, address: Option<IpAddr>) -> Result<Option<Write>> {
+        self.check_name(name)?;
+        if !self.settings.is_public {
+            return Ok(None);
+        }
+        self.spend_one(&Quota::sign_ups(address)).await.map(Some)
+    }
+
     pub(crate) fn check_name(&self, name: &Name) -> Result<()> {
-        if self.0.is_some() && looks_reserved(name) {
+        if self.settings.is_public && looks_reserved(name) {
             return Err(Error::NameTaken(format!("{name}: that name is reserved on this site")));
         }
         Ok(())

@@ -1,27 +1,32 @@
-//! The quotas that come back with time: how much, for whom, and what a caller is told.
+//! The quotas that come back with time: how much, for whom, and what has been used. That is in the store, so all servers
+//! and Lambda instances share it.
 
-use std::net::IpAddr;
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::time::Duration;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 use parlour_domain::{GameId, Name};
+use serde::{Deserialize, Serialize};
 
-use crate::Error;
-use crate::players::name_digest;
-use crate::ports::Key;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::ports::{Key, Write};
+use crate::records::{KeyOf, Record};
+use crate::secrets::name_digest;
 
 const SIGN_UPS: u32 = 30;
 const GAMES: u32 = 60;
 const GAMES_WINDOW: SignedDuration = SignedDuration::from_mins(10);
 const CANCELLATIONS: u32 = 3;
 const PAUSES: u32 = 2;
-const STUDY_SECONDS: u32 = 30;
+const ANALYSIS_SECONDS: u32 = 30;
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 /// As good as for ever, while the store still forgets a game's pauses in the end.
 const YEAR: SignedDuration = SignedDuration::from_hours(365 * 24);
 
 /// No more may be begun once `most` has been used within the last `window`.
-pub(super) struct Quota {
+pub(crate) struct Quota {
     pub key: Key,
     pub most: u32,
     pub window: SignedDuration,
@@ -29,9 +34,9 @@ pub(super) struct Quota {
 }
 
 impl Quota {
-    pub fn sign_ups(network: IpAddr) -> Self {
+    pub fn sign_ups(address: Option<IpAddr>) -> Self {
         Self {
-            key: Key::SignUps(network),
+            key: Key::SignUps(network_of(address)),
             most: SIGN_UPS,
             window: HOUR,
             cause: format!("This site allows {SIGN_UPS} sign-ups an hour from one network address"),
@@ -40,12 +45,12 @@ impl Quota {
 
     /// A tournament counts as one game.
     pub fn games(by: &Name) -> Self {
-        Self::games_of(player(by), "each player")
+        Self::games_of(player_as_owner(by), "each player")
     }
 
     /// A classic request proves no name, so a quota by name would let a stranger use up somebody else's.
-    pub fn classic_games(network: IpAddr) -> Self {
-        Self::games_of(address(network), "each network address")
+    pub fn classic_games(address: Option<IpAddr>) -> Self {
+        Self::games_of(network_as_owner(address), "each network address")
     }
 
     fn games_of(owner: String, who: &str) -> Self {
@@ -60,7 +65,7 @@ impl Quota {
 
     pub fn cancellations(by: &Name) -> Self {
         Self {
-            key: Key::Usage(player(by), "cancellations".into()),
+            key: Key::Usage(player_as_owner(by), "cancellations".into()),
             most: CANCELLATIONS,
             window: HOUR,
             cause: format!(
@@ -71,7 +76,7 @@ impl Quota {
 
     pub fn pauses(by: &Name, game: &GameId) -> Self {
         Self {
-            key: Key::Usage(player(by), format!("pauses#{game}")),
+            key: Key::Usage(player_as_owner(by), format!("pauses#{game}")),
             most: PAUSES,
             window: YEAR,
             cause: format!(
@@ -81,13 +86,13 @@ impl Quota {
     }
 
     /// In milliseconds. A caller with no token has their address's.
-    pub fn study(by: Option<&Name>, network: IpAddr) -> Self {
+    pub fn analysis(by: Option<&Name>, address: Option<IpAddr>) -> Self {
         Self {
-            key: Key::Usage(by.map_or_else(|| address(network), player), "study".into()),
-            most: STUDY_SECONDS * 1_000,
+            key: Key::Usage(by.map_or_else(|| network_as_owner(address), player_as_owner), "study".into()),
+            most: ANALYSIS_SECONDS * 1_000,
             window: SignedDuration::from_mins(1),
             cause: format!(
-                "This site allows {STUDY_SECONDS} seconds a minute for hints, analysis, reviews and simulations"
+                "This site allows {ANALYSIS_SECONDS} seconds a minute for hints, analysis, reviews and simulations"
             ),
         }
     }
@@ -102,12 +107,12 @@ impl Quota {
 }
 
 /// A digest, since an access token outlives its account and must not store an erased name again.
-fn player(name: &Name) -> String {
+pub(crate) fn player_as_owner(name: &Name) -> String {
     format!("player#{}", name_digest(name))
 }
 
-fn address(network: IpAddr) -> String {
-    format!("address#{network}")
+fn network_as_owner(address: Option<IpAddr>) -> String {
+    format!("address#{}", network_of(address))
 }
 
 /// Rounded up, so that a caller who waits as long is not refused again.
@@ -115,6 +120,79 @@ pub(crate) fn try_again_in(wait: Duration) -> String {
     let seconds = wait.as_millis().div_ceil(1_000);
     let (count, unit) = if seconds < 60 { (seconds, "second") } else { (seconds.div_ceil(60), "minute") };
     format!("try again in {count} {unit}{}", if count == 1 { "" } else { "s" })
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    /// The amounts used, by the Unix second at which they come back.
+    used: BTreeMap<i64, u32>,
+}
+
+impl Record for Usage {
+    fn expires(&self) -> Option<Timestamp> {
+        Timestamp::from_second(self.used.keys().max().copied().unwrap_or_default()).ok()
+    }
+}
+
+impl Usage {
+    /// Refuses if the quota is used up at `now`. An amount that only goes over the top is allowed.
+    pub fn spend(&mut self, quota: &Quota, now: Timestamp, amount: u32) -> Result<()> {
+        let mut total = 0_u32;
+        for (&comes_back, &used) in self.used.iter().rev() {
+            total = total.saturating_add(used);
+            if total >= quota.most {
+                return Err(quota.refusal(Duration::from_secs(comes_back.abs_diff(now.as_second()))));
+            }
+        }
+        self.add(quota, now, amount);
+        Ok(())
+    }
+
+    pub fn add(&mut self, quota: &Quota, at: Timestamp, amount: u32) {
+        let used = self.used.entry(comes_back(quota, at)).or_default();
+        *used = used.saturating_add(amount);
+    }
+
+    /// Gives back an amount that was spent `at` that time.
+    pub fn refund(&mut self, quota: &Quota, at: Timestamp, amount: u32) {
+        if let Some(used) = self.used.get_mut(&comes_back(quota, at)) {
+            *used = used.saturating_sub(amount);
+        }
+    }
+}
+
+fn comes_back(quota: &Quota, spent_at: Timestamp) -> i64 {
+    spent_at.as_second() + quota.window.as_secs()
+}
+
+impl App {
+    pub(crate) async fn spend_one(&self, quota: &Quota) -> Result<Write> {
+        let now = self.clock.now();
+        self.edit_usage(quota, now, |usage| usage.spend(quota, now, 1)).await
+    }
+
+    /// The write stores what has not come back by `now`, after `edit`. It fails if a rival's came first.
+    pub(crate) async fn edit_usage(
+        &self,
+        quota: &Quota,
+        now: Timestamp,
+        edit: impl FnOnce(&mut Usage) -> Result<()>,
+    ) -> Result<Write> {
+        let mut stored = self.store.versioned_unless_damaged(KeyOf::<Usage>::from(quota.key.clone())).await?;
+        let mut usage = stored.value.take().unwrap_or_default();
+        usage.used.retain(|&comes_back, _| now.as_second() < comes_back);
+        edit(&mut usage)?;
+        stored.put(&usage)
+    }
+}
+
+/// An IPv6 subscriber has a whole /64 to choose addresses from. A socket that takes both versions shows IPv4 as IPv6.
+/// Callers whose address is unknown count as one network.
+pub(crate) fn network_of(address: Option<IpAddr>) -> IpAddr {
+    match address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()).to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),
+        version_four @ IpAddr::V4(_) => version_four,
+    }
 }
 
 #[cfg(test)]
@@ -127,6 +205,18 @@ mod tests {
             [(1, "1 second"), (59_000, "59 seconds"), (59_001, "1 minute"), (60_001, "2 minutes")]
         {
             assert_eq!(try_again_in(Duration::from_millis(millis)), format!("try again in {words}"));
+        }
+    }
+
+    #[test]
+    fn an_ipv6_address_stands_for_its_64_and_a_mapped_one_for_its_ipv4_address() {
+        for (address, network) in [
+            ("203.0.113.7", "203.0.113.7"),
+            ("::ffff:203.0.113.7", "203.0.113.7"),
+            ("2001:db8:1:2:aaaa:bbbb:cccc:dddd", "2001:db8:1:2::"),
+            ("2001:db8:1:3::1", "2001:db8:1:3::"),
+        ] {
+            assert_eq!(network_of(address.parse().ok()).to_string(), network);
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use jiff::{SignedDuration, Timestamp};
 use parlour_domain::Name;
-use serde::{Deserialize, Serialize};
 
-use super::secrets::digest;
-use super::sessions::{Account, Session};
-use crate::records::Slot;
+use super::account::{Account, ResetCode};
+use super::sessions::Session;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::records::Versioned;
+use crate::secrets::digest;
 use crate::transact::Plan;
-use crate::{App, Error, Result};
 
 const LIFE: SignedDuration = SignedDuration::from_hours(24);
 /// Crockford's base 32, which leaves out the letters that are mistaken for digits.
@@ -16,12 +17,6 @@ const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Four groups of four symbols are 80 bits. Nobody can guess that in a day, so wrong codes need no counting.
 const GROUPS: usize = 4;
 const GROUP_LENGTH: usize = 4;
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct ResetCode {
-    digest: String,
-    issued: Timestamp,
-}
 
 impl ResetCode {
     fn accepts(&self, typed: &str, now: Timestamp) -> bool {
@@ -50,10 +45,10 @@ impl App {
     pub async fn issue_reset_code(&self, name: &Name) -> Result<String> {
         let (name, code) = (&self.spelling_of(name).await?, random_code());
         self.transact(|| async {
-            let slot = self.store.slot(Account::key(name)).await?;
-            let account = slot.value.clone().ok_or_else(|| Error::no_such_player(name))?;
+            let stored = self.store.versioned(Account::key(name)).await?;
+            let account = stored.value.clone().ok_or_else(|| Error::no_such_player(name))?;
             let reset = ResetCode { digest: digest(&symbols_in(&code)), issued: self.clock.now() };
-            Ok(Plan::new(code.clone(), [slot.put(&Account { reset: Some(reset), ..account })?]))
+            Ok(Plan::new(code.clone(), [stored.put(&Account { reset: Some(reset), ..account })?]))
         })
         .await
     }
@@ -65,22 +60,22 @@ impl App {
         self.account_to_reset(name, code).await?;
         let password_hash = self.hash_password(password).await?;
         self.transact(|| async {
-            let slot = self.account_to_reset(name, code).await?;
-            let plan = self.plan_new_password(&slot, &password_hash, None).await?;
+            let stored = self.account_to_reset(name, code).await?;
+            let plan = self.plan_new_password(&stored, &password_hash, None).await?;
             Ok(plan.and(self.forget_wrong_passwords(name)))
         })
         .await
     }
 
-    async fn account_to_reset(&self, name: &Name, code: &str) -> Result<Slot<Account>> {
-        let slot = self.store.slot(Account::key(name)).await?;
-        let reset = slot.value.as_ref().and_then(|account| account.reset.as_ref());
+    async fn account_to_reset(&self, name: &Name, code: &str) -> Result<Versioned<Account>> {
+        let stored = self.store.versioned(Account::key(name)).await?;
+        let reset = stored.value.as_ref().and_then(|account| account.reset.as_ref());
         if !reset.is_some_and(|reset| reset.accepts(code, self.clock.now())) {
             return Err(Error::Unauthorized(
                 "Wrong name or reset code, or the code is used or over a day old",
             ));
         }
-        Ok(slot)
+        Ok(stored)
     }
 }
 

@@ -1,22 +1,24 @@
+//! Sessions: their tokens, and their ends.
+
+use futures::future::try_join;
 use jiff::{SignedDuration, Timestamp};
-use parlour_domain::{Format, Name};
+use parlour_domain::Name;
 use serde::{Deserialize, Serialize};
 
-use super::ban::{Ban, check_not_banned};
-use super::links::LinkedIdentity;
-use super::password::Guesser;
-use super::reset::ResetCode;
-use super::secrets::{digest, random_token};
-use super::sign_up::SignUp;
-use crate::limits::Limits;
-use crate::ports::{Bearer, Guard, Key, SessionStamp};
-use crate::records::{KeyOf, Record};
+use super::account::Account;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::ports::{Bearer, Guard, Key, SessionStamp, Write};
+use crate::profiles::{Profile, check_not_banned};
+use crate::records::{KeyOf, Record, Records};
+use crate::secrets::{digest, random_token};
 use crate::transact::Plan;
-use crate::{App, Error, Result};
 
-pub(super) const ACCESS_LIFE: SignedDuration = SignedDuration::from_hours(1);
+const ACCESS_LIFE: SignedDuration = SignedDuration::from_hours(1);
 const UNUSED_REFRESH_LIFE: SignedDuration = SignedDuration::from_hours(365 * 24);
 const SESSION_ID_LENGTH: usize = 16;
+/// Keeps the item small. Only a program could sign out of one account this often within an hour.
+const MOST_SIGN_OUTS: usize = 500;
 
 pub struct Session {
     pub name: Name,
@@ -25,50 +27,8 @@ pub struct Session {
     pub expires_in: SignedDuration,
 }
 
-/// The private part of a player.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Account {
-    pub name: Name,
-    pub password_hash: Option<String>,
-    /// Raising it revokes every refresh token.
-    pub epoch: u32,
-    pub sign_up: Option<SignUp>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ban: Option<Ban>,
-    // The first release drops these two only when it changes the password, which ends them anyway.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub identity: Option<LinkedIdentity>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reset: Option<ResetCode>,
-}
-
-impl Record for Account {
-    fn format(&self) -> Format {
-        if self.ban.is_some() { Format::SECOND } else { Format::FIRST }
-    }
-}
-
-impl Account {
-    pub fn new(name: &Name) -> Self {
-        Self {
-            name: name.clone(),
-            password_hash: None,
-            epoch: 0,
-            sign_up: None,
-            ban: None,
-            identity: None,
-            reset: None,
-        }
-    }
-
-    pub fn key(name: &Name) -> KeyOf<Self> {
-        Key::Account(name.clone()).into()
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct RefreshToken {
+pub(crate) struct RefreshToken {
     name: Name,
     epoch: u32,
     used: Timestamp,
@@ -94,38 +54,19 @@ impl RefreshToken {
 }
 
 impl App {
-    pub fn authenticate(&self, access_token: &str) -> Result<Name> {
-        Ok(self.bearer_of(access_token)?.name)
-    }
-
     /// Reads nothing from the store, so the session may have ended: see [`check_session`](Self::check_session).
     pub fn bearer_of(&self, access_token: &str) -> Result<Bearer> {
         let refused = Error::Unauthorized("The access token is not valid, or has expired");
-        self.tokens.bearer_of(access_token, self.clock.now()).ok_or(refused)
-    }
-
-    pub async fn sign_in(&self, name: &Name, password: &str) -> Result<Session> {
-        self.sign_in_within(&Limits::NONE, name, password).await
-    }
-
-    pub async fn sign_in_within(&self, limits: &Limits, name: &Name, password: &str) -> Result<Session> {
-        let guesser = limits.network().map_or(Guesser::Anybody, Guesser::At);
-        let name = &self.spelling_of(name).await?;
-        let account = self.store.read(Account::key(name)).await?;
-        let hash = account.as_ref().and_then(|account| account.password_hash.as_deref());
-        match (self.try_password(guesser, name, password, hash).await?, &account) {
-            (true, Some(account)) => self.transact(|| async { self.plan_session(account, None) }).await,
-            _ => Err(Error::Unauthorized("Wrong name or password")),
-        }
+        self.tokens.verify(access_token, self.clock.now()).ok_or(refused)
     }
 
     pub async fn refresh(&self, refresh_token: &str) -> Result<Session> {
         const REFUSED: Error = Error::Unauthorized("The refresh token is unknown, revoked or expired");
         self.transact(|| async {
-            let slot = self.store.slot(RefreshToken::key(refresh_token)).await?;
-            let (token, account) = self.still_good(slot.value.clone()).await?.ok_or(REFUSED)?;
+            let stored = self.store.versioned(RefreshToken::key(refresh_token)).await?;
+            let (token, account) = self.still_good(stored.value.clone()).await?.ok_or(REFUSED)?;
             let token = RefreshToken { used: self.clock.now(), ..token };
-            Ok(Plan::new(self.session(&account, &token, refresh_token.into())?, [slot.put(&token)?]))
+            Ok(Plan::new(self.session(&account, &token, refresh_token.into())?, [stored.put(&token)?]))
         })
         .await
     }
@@ -153,7 +94,7 @@ impl App {
     }
 
     /// New tokens, for a new session unless it `continues` one.
-    pub(super) fn plan_session(&self, account: &Account, continues: Option<String>) -> Result<Plan<Session>> {
+    pub(crate) fn plan_session(&self, account: &Account, continues: Option<String>) -> Result<Plan<Session>> {
         let token = RefreshToken {
             name: account.name.clone(),
             epoch: account.epoch,
@@ -170,8 +111,99 @@ impl App {
         check_not_banned(account.ban.as_ref())?;
         let expires = self.clock.now().checked_add(ACCESS_LIFE).map_err(Error::internal)?;
         let stamp = SessionStamp { id: token.session_id(&refresh_token), epoch: token.epoch };
-        let bearer = Bearer { name: token.name.clone(), session: Some(stamp) };
-        let access_token = self.tokens.issue_to(&bearer, expires).map_err(Error::Internal)?;
+        let bearer = Bearer { name: token.name.clone(), session: stamp };
+        let access_token = self.tokens.issue(&bearer, expires).map_err(Error::Internal)?;
         Ok(Session { name: bearer.name, access_token, refresh_token, expires_in: ACCESS_LIFE })
+    }
+
+    /// Refuses a genuine token whose session has ended, or whose account has been deleted or banned.
+    pub async fn check_session(&self, Bearer { name, session }: &Bearer) -> Result<()> {
+        let app =
+            self.having_read(vec![EndedSessions::key(name).untyped(), Profile::key(name).untyped()]).await?;
+        Sessions::of(&app.store, name).await?.check(session)
+    }
+
+    /// For a change to the profile that ends every session. A profile is written too often for each write to be
+    /// followed, so it is a write of this list that closes feeds.
+    pub(crate) async fn touch_ended_sessions(&self, name: &Name) -> Result<Write> {
+        self.edit_ended_sessions(name, |_| {}).await
+    }
+
+    async fn end_session(&self, name: &Name, id: String) -> Result<Write> {
+        self.edit_ended_sessions(name, |ended| {
+            ended.signed_out.insert(0, (id, ended.updated_at));
+            ended.signed_out.truncate(MOST_SIGN_OUTS);
+        })
+        .await
+    }
+
+    pub(crate) async fn end_sessions_before(
+        &self,
+        name: &Name,
+        epoch: u32,
+        but: Option<String>,
+    ) -> Result<Write> {
+        self.edit_ended_sessions(name, |ended| (ended.epoch, ended.changed_by) = (epoch, but)).await
+    }
+
+    async fn edit_ended_sessions(&self, name: &Name, edit: impl FnOnce(&mut EndedSessions)) -> Result<Write> {
+        let (mut stored, now) = (self.store.versioned(EndedSessions::key(name)).await?, self.clock.now());
+        let mut ended = EndedSessions { updated_at: now, ..stored.value.take().unwrap_or_default() };
+        ended.signed_out.retain(|(_, at)| now.duration_since(*at) < ACCESS_LIFE);
+        edit(&mut ended);
+        stored.put(&ended)
+    }
+}
+
+/// An access token cannot be taken back, so the sessions that have ended are listed until their tokens have expired.
+/// The list is in the main table, which every function may read.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct EndedSessions {
+    /// Sessions of an earlier epoch have ended, but for the one that changed the password.
+    epoch: u32,
+    changed_by: Option<String>,
+    signed_out: Vec<(String, Timestamp)>,
+    updated_at: Timestamp,
+}
+
+impl Record for EndedSessions {
+    fn expires(&self) -> Option<Timestamp> {
+        self.updated_at.checked_add(ACCESS_LIFE).ok()
+    }
+}
+
+impl EndedSessions {
+    fn key(of: &Name) -> KeyOf<Self> {
+        Key::EndedSessions(of.clone()).into()
+    }
+
+    fn check(&self, SessionStamp { id, epoch }: &SessionStamp) -> Result<()> {
+        if self.signed_out.iter().any(|(other, _)| other == id) {
+            return Err(Error::Unauthorized("This session has been signed out: sign in again"));
+        }
+        if *epoch < self.epoch && self.changed_by.as_ref() != Some(id) {
+            return Err(Error::Unauthorized("A new password or a ban has ended this session: sign in again"));
+        }
+        Ok(())
+    }
+}
+
+/// Tells which of one player's sessions go on.
+pub(crate) struct Sessions {
+    ended: Option<EndedSessions>,
+    profile: Option<Profile>,
+}
+
+impl Sessions {
+    pub async fn of(store: &Records, name: &Name) -> Result<Self> {
+        let (ended, profile) =
+            try_join(store.read(EndedSessions::key(name)), store.read(Profile::key(name))).await?;
+        Ok(Self { ended, profile })
+    }
+
+    pub fn check(&self, session: &SessionStamp) -> Result<()> {
+        Profile::if_allowed_in(self.profile.as_ref())?;
+        self.ended.as_ref().map_or(Ok(()), |ended| ended.check(session))
     }
 }

@@ -1,25 +1,31 @@
-use jiff::{SignedDuration, Timestamp};
-use parlour_domain::Name;
-use serde::{Deserialize, Serialize};
+//! Taking a name.
 
-use super::lookalikes::Lookalikes;
-use super::sessions::{Account, Session};
-use super::{Profile, idempotency_digest};
-use crate::erasure::{check_not_erased, tombstone_keys};
-use crate::limits::Limits;
+use std::net::IpAddr;
+
+use jiff::SignedDuration;
+use parlour_domain::Name;
+
+use super::account::{Account, SignUpKey};
+use super::sessions::Session;
+use crate::app::App;
+use crate::error::{Error, Result};
 use crate::ports::Guard;
+use crate::profiles::{Lookalikes, Profile};
+use crate::secrets::idempotency_digest;
+use crate::tombstones::{check_not_erased, tombstone_keys};
 use crate::transact::Plan;
-use crate::{App, Error, Result};
 
 /// The key is as good as a password for a while, so it must be hard to guess.
 const SHORTEST_KEY: usize = 16;
 const TIME_TO_REPEAT: SignedDuration = SignedDuration::from_mins(10);
 
-/// Lets a caller whose reply was lost ask again.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct SignUp {
-    key: String,
-    at: Timestamp,
+pub struct NewAccount<'a> {
+    pub name: &'a Name,
+    /// An account never changes from a person's to a program's, or back.
+    pub is_program: bool,
+    pub password: Option<&'a str>,
+    pub idempotency_key: Option<&'a str>,
+    pub address: Option<IpAddr>,
 }
 
 pub(crate) fn check_not_reserved(name: &Name) -> Result<()> {
@@ -30,7 +36,7 @@ pub(crate) fn check_not_reserved(name: &Name) -> Result<()> {
     }
 }
 
-pub(super) fn check_fit_for_an_account(name: &Name) -> Result<()> {
+pub(crate) fn check_fit_for_an_account(name: &Name) -> Result<()> {
     if !name.is_visible() {
         return Err(Error::invalid("name", "needs a letter or a digit that can be seen"));
     }
@@ -42,39 +48,14 @@ pub(super) fn check_fit_for_an_account(name: &Name) -> Result<()> {
 }
 
 impl App {
-    pub async fn sign_up(
-        &self,
-        name: &Name,
-        password: Option<&str>,
-        idempotency_key: Option<&str>,
-    ) -> Result<Session> {
-        self.sign_up_as(name, false, password, idempotency_key).await
-    }
-
-    /// As [`sign_up`](Self::sign_up), for a person or a `program`. An account never changes from one to the other.
-    pub async fn sign_up_as(
-        &self,
-        name: &Name,
-        program: bool,
-        password: Option<&str>,
-        idempotency_key: Option<&str>,
-    ) -> Result<Session> {
-        self.sign_up_within(&Limits::NONE, name, program, password, idempotency_key).await
-    }
-
-    pub async fn sign_up_within(
-        &self,
-        limits: &Limits,
-        name: &Name,
-        program: bool,
-        password: Option<&str>,
-        idempotency_key: Option<&str>,
-    ) -> Result<Session> {
+    pub async fn sign_up(&self, request: NewAccount<'_>) -> Result<Session> {
+        let NewAccount { name, is_program, password, idempotency_key, address } = request;
+        self.settings.check_sign_up_is_open()?;
         let key = idempotency_key.map(|key| idempotency_digest(key, SHORTEST_KEY)).transpose()?;
         check_fit_for_an_account(name)?;
         // A hash is costly, so a caller who is over their quota gets none, unless this is a repeat.
         if password.is_some()
-            && let Err(refusal) = limits.allow_sign_up(name).await
+            && let Err(refusal) = self.allow_sign_up(name, address).await
             && self.account_made_with(name, key.as_deref()).await?.is_none()
         {
             return Err(refusal);
@@ -86,9 +67,9 @@ impl App {
         let keys = Lookalikes::keys(name).chain(tombstone_keys(name)).chain([Profile::key(name).untyped()]);
         let app = self.having_read(keys.collect()).await?;
         app.transact(|| async {
-            let sign_up = key.clone().map(|key| SignUp { key, at: self.clock.now() });
+            let sign_up = key.clone().map(|key| SignUpKey { key, at: self.clock.now() });
             let account = Account { password_hash: password_hash.clone(), sign_up, ..Account::new(name) };
-            match app.plan_account(limits, &account, program).await {
+            match app.plan_account(&account, is_program, address).await {
                 Err(taken @ Error::NameTaken(_)) => {
                     let repeated = self.account_made_with(name, key.as_deref()).await?;
                     self.plan_session(&repeated.ok_or(taken)?, None)
@@ -100,14 +81,14 @@ impl App {
     }
 
     /// Takes the account's name, and starts its first session.
-    pub(super) async fn plan_account(
+    pub(crate) async fn plan_account(
         &self,
-        limits: &Limits,
         account: &Account,
         program: bool,
+        address: Option<IpAddr>,
     ) -> Result<Plan<Session>> {
         let (name, now) = (&account.name, self.clock.now());
-        let profile = self.store.slot(Profile::key(name)).await?;
+        let profile = self.store.versioned(Profile::key(name)).await?;
         if let Some(taken) = &profile.value {
             return Err(Error::NameTaken(format!("{}: that name is taken", taken.name)));
         }
@@ -115,8 +96,8 @@ impl App {
         if let Some(Profile { name: taken, .. }) = &lookalikes.holder {
             return Err(Error::NameTaken(format!("{name}: that name looks like {taken}, which is taken")));
         }
-        check_not_erased(&*self.store, name).await?;
-        let spent = limits.allow_sign_up(name).await?;
+        check_not_erased(&self.store, name).await?;
+        let spent = self.allow_sign_up(name, address).await?;
         Ok(self.plan_session(account, None)?.and(spent).and(lookalikes.reserve_for(name)?).and([
             profile.put(&Profile {
                 name: name.clone(),
@@ -133,7 +114,7 @@ impl App {
         let Some(key) = key else { return Ok(None) };
         let now = self.clock.now();
         let is_repeat =
-            |sign_up: &SignUp| sign_up.key == key && now.duration_since(sign_up.at) <= TIME_TO_REPEAT;
+            |sign_up: &SignUpKey| sign_up.key == key && now.duration_since(sign_up.at) <= TIME_TO_REPEAT;
         let account = self.store.read(Account::key(name)).await?;
         Ok(account.filter(|account| account.sign_up.as_ref().is_some_and(is_repeat)))
     }

@@ -4,10 +4,11 @@ use std::net::IpAddr;
 
 use jiff::Timestamp;
 use parlour_domain::tournament::{self, TournamentId};
-use parlour_domain::{GameId, Kind, Name};
+use parlour_domain::{GameId, Name};
+use serde::{Deserialize, Serialize};
 
-use super::Mark;
-use crate::alarms::Job;
+/// A key outlives its kind, if a site stops offering that.
+pub type KindName = String;
 
 /// The classic routes have no sign-in, so their games are kept apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,18 +21,18 @@ pub enum Space {
 pub enum Key {
     Version(Space, GameId, u32),
     GooseTable(Name, u32),
-    /// By the time that the shelf is sorted by.
-    Listing(Shelf, Timestamp, GameId),
+    /// By the time that the list is sorted by.
+    GameRow(GameList, Timestamp, GameId),
     /// By the digest of an idempotency key.
     Creation(Name, String),
-    Offer(Kind),
+    Offer(KindName),
     /// What has been used of a quota, by its owner and its name.
     Usage(String, String),
     /// What an address has used of its quota of sign-ups.
     SignUps(IpAddr),
     Tournament(TournamentId),
     /// By the time of the tournament's creation.
-    TournamentRow(TournamentShelf, Timestamp, TournamentId),
+    TournamentRow(TournamentList, Timestamp, TournamentId),
     /// A game's result that its tournament has yet to collect.
     TournamentResult(TournamentId, GameId),
     TournamentInspection(TournamentId),
@@ -41,14 +42,13 @@ pub enum Key {
     Erasure(String),
     /// By a digest of what it keeps from being taken.
     Tombstone(String),
-    /// Wherever a scan found an item. A version that is rewritten there is news to nobody.
-    Scanned(Mark),
+
     Profile(Name),
     Friends(Name),
     Blocks(Name),
-    Standing(Name, Kind),
+    Standing(Name, KindName),
     /// How many players of a ranking have each score.
-    Census(Kind, RankBy),
+    Histogram(KindName, RankBy),
     Racer(Name),
     /// By the time of connecting, and the connection.
     Watcher(GameId, Timestamp, String),
@@ -68,10 +68,10 @@ pub enum Key {
     /// Wrong passwords from a caller who is signed in to the account.
     OwnPasswordTries(Name),
     EndedSessions(Name),
-    /// By one of a name's skeletons.
+    /// By the digest of one of a name's skeletons.
     Lookalike(String),
-    /// How far a player's older games have been copied to [`Shelf::Ended`].
-    EndedShelfProgress(Name),
+    /// How far a player's older games have been copied to [`GameList::Ended`].
+    EndedListProgress(Name),
 }
 
 /// Items that can be read in order.
@@ -79,40 +79,40 @@ pub enum Key {
 pub enum List {
     Versions(Space, GameId),
     GooseTable(Name),
-    Shelf(Shelf),
-    Tournaments(TournamentShelf),
+    Games(GameList),
+    Tournaments(TournamentList),
     TournamentResults(TournamentId),
     Alarms,
     Standings(Name),
     /// The best first. It may lag behind the standings.
-    Ranking(Board, RankBy),
+    Ranking(Leaderboard, RankBy),
     Watchers(GameId),
     Listeners(Name),
 }
 
 /// A list of games, by the time of their creation unless it says otherwise.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shelf {
+pub enum GameList {
     Active(Space, Name),
     Finished(Space, Name),
     /// Of one kind, or of all.
-    Lobby(Option<Kind>),
+    Lobby(Option<KindName>),
     /// A player's finished /v1 games, by the time when they ended.
     Ended(Name),
 }
 
 /// A list of tournaments, by the time of their creation.
 #[derive(Clone, Debug, PartialEq)]
-pub enum TournamentShelf {
+pub enum TournamentList {
     /// Of one status, or of all.
     Public(Option<tournament::Status>),
     /// Those that a player organises or has entered.
     Of(Name),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Board {
-    Of(Kind),
+#[derive(Clone, Debug)]
+pub enum Leaderboard {
+    Of(KindName),
     Classic,
 }
 
@@ -120,4 +120,15 @@ pub enum Board {
 pub enum RankBy {
     Wins,
     Rating,
+}
+
+/// Brings one thing up to date. Doing so twice, or too early, does no harm.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Job {
+    /// Claims against the players whose time has run out.
+    Clock(GameId),
+    Tournament(TournamentId),
+    /// By the digest of the player's name.
+    Erasure(String),
 }

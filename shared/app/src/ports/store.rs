@@ -1,13 +1,16 @@
 use std::fmt;
 
 use async_trait::async_trait;
-use futures::future::try_join_all;
 use jiff::Timestamp;
-use parlour_domain::{Format, GameId};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Cause, Key, List, ScanPage};
+use super::keys::{Key, List};
+use super::services::Cause;
+
+/// The version of the stored format. Every item is written in it, an older one is upgraded as it is read, and a newer
+/// one is refused.
+pub const FORMAT: u32 = 3;
 
 /// Reads are consistent, but for rankings.
 #[async_trait]
@@ -15,19 +18,10 @@ pub trait Store: Send + Sync {
     async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError>;
 
     /// As [`get`](Self::get), for an item that is written once, so that any copy of it will do. That can cost less.
-    async fn get_written_once(&self, key: &Key) -> Result<Option<Item>, StoreError> {
-        self.get(key).await
-    }
+    async fn get_written_once(&self, key: &Key) -> Result<Option<Item>, StoreError>;
 
-    /// What is at each key, in the keys' order, for a store that can read several items in one call.
-    async fn get_many(&self, keys: &[Key]) -> Result<Vec<Option<Item>>, StoreError> {
-        try_join_all(keys.iter().map(|key| self.get(key))).await
-    }
-
-    /// The last version of a /v1 game that this process has written, if it remembers one. It may be out of date.
-    fn recall_version(&self, _game: &GameId) -> Option<Item> {
-        None
-    }
+    /// What is at each key, in the keys' order.
+    async fn get_many(&self, keys: &[Key]) -> Result<Vec<Option<Item>>, StoreError>;
 
     /// Fewer items than the limit means that the list has ended.
     async fn query(&self, query: &Query) -> Result<Vec<Item>, StoreError>;
@@ -35,25 +29,26 @@ pub trait Store: Send + Sync {
     /// All of the writes or none, and never twice.
     async fn commit(&self, writes: &[Write]) -> Result<Commit, StoreError>;
 
-    /// Everything that is stored, a page at a time and in no useful order.
-    async fn scan(&self, _after: Option<&Mark>, _limit: usize) -> Result<ScanPage, StoreError> {
-        Err(StoreError::Unavailable("this store cannot be scanned".into()))
-    }
+    /// Everything that is stored, a page at a time and in no useful order. Only erasure needs it.
+    async fn scan(&self, after: Option<&Cursor>, limit: usize) -> Result<ScanPage, StoreError>;
 }
 
 #[derive(Clone)]
 pub struct Item {
-    pub format: Format,
+    pub format: u32,
     /// Empty if the item is damaged. A reader can then skip it and go on with its list.
     pub json: Vec<u8>,
     pub revision: Revision,
-    pub mark: Mark,
+    pub cursor: Cursor,
 }
 
 /// Without the record, which may hold secrets such as a game's seed.
 impl fmt::Debug for Item {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Item").field("format", &self.format).field("mark", &self.mark).finish_non_exhaustive()
+        f.debug_struct("Item")
+            .field("format", &self.format)
+            .field("cursor", &self.cursor)
+            .finish_non_exhaustive()
     }
 }
 
@@ -63,7 +58,15 @@ pub struct Revision(pub String);
 
 /// An item's place in the list that it was read from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mark(pub Vec<String>);
+pub struct Cursor(pub Vec<String>);
+
+/// It may be short, or even empty, before the store has ended.
+#[derive(Debug)]
+pub struct ScanPage {
+    pub items: Vec<(Key, Item)>,
+    /// `None` at the end of the store.
+    pub next: Option<Cursor>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Query {
@@ -77,7 +80,7 @@ pub struct Query {
 pub enum Start {
     Beginning,
     AfterKey(Key),
-    AfterMark(Mark),
+    AfterCursor(Cursor),
     /// In a ranking, the place that this standing has with this score.
     AfterStanding(Key, i64),
 }
@@ -91,8 +94,8 @@ impl Query {
         Self { backwards: true, ..Self::first(limit, list) }
     }
 
-    pub fn after(self, mark: Option<Mark>) -> Self {
-        Self { start: mark.map_or(Start::Beginning, Start::AfterMark), ..self }
+    pub fn after(self, cursor: Option<Cursor>) -> Self {
+        Self { start: cursor.map_or(Start::Beginning, Start::AfterCursor), ..self }
     }
 }
 
@@ -114,7 +117,6 @@ pub enum Guard {
 pub enum Change {
     /// The store may delete the item at any time after `expires`, or much later.
     Put {
-        format: Format,
         json: Vec<u8>,
         expires: Option<Timestamp>,
         scores: Option<Scores>,
@@ -128,7 +130,7 @@ pub enum Change {
 impl fmt::Debug for Change {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Put { format, .. } => f.debug_struct("Put").field("format", format).finish_non_exhaustive(),
+            Self::Put { .. } => f.debug_struct("Put").finish_non_exhaustive(),
             Self::Delete => f.write_str("Delete"),
             Self::Nothing => f.write_str("Nothing"),
         }
@@ -153,8 +155,10 @@ pub enum Commit {
 pub enum StoreError {
     #[error("The store is unavailable: try again")]
     Unavailable(#[source] Cause),
-    #[error("This data has format {found}, which needs a newer Parlour: this one reads up to format {known}")]
-    NewerFormat { found: u32, known: u32 },
+    #[error(
+        "This data has format {found}, which needs a newer Parlour: this one reads up to format {FORMAT}"
+    )]
+    NewerFormat { found: u32 },
     #[error("Stored data cannot be read")]
     Corrupt(#[source] Cause),
 }

@@ -1,15 +1,85 @@
 //! What entrants and the organiser ask of a tournament.
 
-use parlour_domain::tournament::{Score, Tournament, TournamentId};
+use jiff::Timestamp;
+use parlour_domain::tournament::{Announcement, Score, Tournament, TournamentId};
 use parlour_domain::{Command, GameId, Name};
+use serde::{Deserialize, Serialize};
 
-use super::{Tournaments, stored};
-use crate::records::unless_damaged;
+use super::stored::{save_tournament, tournament_key};
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::games::create::KEY_LIFE;
+use crate::ports::{Key, Space};
+use crate::records::{KeyOf, Record, unless_damaged};
+use crate::secrets::idempotency_digest;
 use crate::transact::Plan;
-use crate::{Error, Result};
+use crate::work::chance;
 
-impl Tournaments {
-    pub async fn join(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+/// The tournament that an idempotency key gave.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TournamentCreation {
+    tournament: TournamentId,
+    expires: Timestamp,
+}
+
+impl Record for TournamentCreation {
+    fn expires(&self) -> Option<Timestamp> {
+        Some(self.expires)
+    }
+}
+
+impl TournamentCreation {
+    /// The same text on another route is another key.
+    fn key(by: &Name, digest: &str) -> KeyOf<Self> {
+        Key::Creation(by.clone(), format!("tournament#{digest}")).into()
+    }
+}
+
+impl App {
+    pub async fn create_tournament(
+        &self,
+        by: &Name,
+        announcement: &Announcement,
+        idempotency_key: Option<&str>,
+    ) -> Result<Tournament> {
+        let digest = idempotency_key.map(|sent| idempotency_digest(sent, 1)).transpose()?;
+        match digest {
+            Some(digest) => self.transact(|| self.plan_tournament_once(by, announcement, &digest)).await,
+            None => self.transact(|| self.plan_tournament(by, announcement)).await,
+        }
+    }
+
+    async fn plan_tournament_once(
+        &self,
+        by: &Name,
+        announcement: &Announcement,
+        digest: &str,
+    ) -> Result<Plan<Tournament>> {
+        let stored = self.store.versioned_unless_damaged(TournamentCreation::key(by, digest)).await?;
+        let now = self.clock.now();
+        if let Some(earlier) = &stored.value
+            && now < earlier.expires
+        {
+            return Ok(Plan::only(self.load_tournament(&earlier.tournament).await?.1));
+        }
+        let plan = self.plan_tournament(by, announcement).await?;
+        let expires = now.checked_add(KEY_LIFE).unwrap_or(Timestamp::MAX);
+        let remembered = stored.put(&TournamentCreation { tournament: plan.answer.id.clone(), expires })?;
+        Ok(plan.and([remembered]))
+    }
+
+    async fn plan_tournament(&self, by: &Name, announcement: &Announcement) -> Result<Plan<Tournament>> {
+        let now = self.clock.now();
+        let mut tournament =
+            announcement.create(TournamentId::random(&mut rand::rng()), by, now, chance())?;
+        let spent = self.allow_tournament(&mut tournament).await?;
+        let stored = self.store.versioned(tournament_key(&tournament.id)).await?;
+        let mut writes = save_tournament(&stored, &tournament, now)?;
+        writes.push(self.store.rewrite_own_profile(by).await?);
+        Ok(Plan::new(tournament, writes).and(spent))
+    }
+
+    pub async fn join_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
         let plan = || async {
             let plan = self.plan_change(id, &|tournament| Ok(tournament.join(by)?)).await?;
             if plan.writes.is_empty() {
@@ -20,20 +90,20 @@ impl Tournaments {
         self.transact_caught_up(id, plan).await
     }
 
-    pub async fn leave(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
-        self.change(id, &|tournament| Ok(tournament.leave(by)?)).await
+    pub async fn leave_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+        self.change_tournament(id, &|tournament| Ok(tournament.leave(by)?)).await
     }
 
-    pub async fn start(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
-        self.change(id, &|tournament| Ok(tournament.start(by)?)).await
+    pub async fn start_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+        self.change_tournament(id, &|tournament| Ok(tournament.start(by)?)).await
     }
 
-    pub async fn cancel(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
-        self.change(id, &|tournament| Ok(tournament.cancel(by)?)).await
+    pub async fn cancel_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+        self.change_tournament(id, &|tournament| Ok(tournament.cancel(by)?)).await
     }
 
-    pub async fn remove(&self, by: &Name, id: &TournamentId, player: &Name) -> Result<Tournament> {
-        self.change(id, &|tournament| {
+    pub async fn remove_entrant(&self, by: &Name, id: &TournamentId, player: &Name) -> Result<Tournament> {
+        self.change_tournament(id, &|tournament| {
             tournament.remove(by, player)?;
             if !tournament.knows(player) {
                 return Err(Error::NotFound(format!("{player} is not in this tournament")));
@@ -61,15 +131,15 @@ impl Tournaments {
         game: &GameId,
         score: Score,
     ) -> Result<Plan<()>> {
-        let (slot, mut tournament) = self.load(id).await?;
+        let (stored, mut tournament) = self.load_tournament(id).await?;
         tournament.set_by_hand(by, game, score)?;
         if !tournament.has_game(game) {
             return Err(Error::NotFound("That game is not in this tournament".into()));
         }
-        let log = self.game_log();
+        let log = self.game_log(Space::V1);
         let newest = unless_damaged(log.newest(game).await, game)?;
         let Some(running) = newest.filter(|newest| newest.game.is_active()) else {
-            return Ok(Plan::new((), stored::save(&slot, &tournament, self.clock.now())?));
+            return Ok(Plan::new((), save_tournament(&stored, &tournament, self.clock.now())?));
         };
         // The score then reaches the tournament as that of any game that ends does.
         Ok(Plan::new(
@@ -78,16 +148,16 @@ impl Tournaments {
         ))
     }
 
-    /// For a player who is deleting their account. What follows is left to the worker, or to the next read.
-    pub(crate) async fn go_on_without(&self, player: &Name) -> Result<()> {
-        let change: &Change<'_> = &|tournament| Ok(tournament.go_on_without(player)?);
-        for id in self.active_ones_of(player).await? {
-            self.store.transact(|| self.plan_change(&id, change)).await?;
+    /// For a player who is banned, or is deleting their account. What follows is left to the worker, or to the next read.
+    pub(crate) async fn leave_all_tournaments(&self, player: &Name) -> Result<()> {
+        let change: &Edit<'_> = &|tournament| Ok(tournament.go_on_without(player)?);
+        for id in self.active_tournaments_of(player).await? {
+            self.transact(|| self.plan_change(&id, change)).await?;
         }
         Ok(())
     }
 
-    pub(super) async fn change(&self, id: &TournamentId, change: &Change<'_>) -> Result<Tournament> {
+    async fn change_tournament(&self, id: &TournamentId, change: &Edit<'_>) -> Result<Tournament> {
         self.transact_caught_up(id, || self.plan_change(id, change)).await
     }
 
@@ -97,16 +167,38 @@ impl Tournaments {
     where
         F: Future<Output = Result<Plan<()>>>,
     {
-        self.read(id).await?;
-        self.store.transact(plan).await?;
-        self.read(id).await
+        self.tournament(id).await?;
+        self.transact(plan).await?;
+        self.tournament(id).await
     }
 
-    async fn plan_change(&self, id: &TournamentId, change: &Change<'_>) -> Result<Plan<()>> {
-        let (slot, mut tournament) = self.load(id).await?;
+    async fn plan_change(&self, id: &TournamentId, change: &Edit<'_>) -> Result<Plan<()>> {
+        let (stored, mut tournament) = self.load_tournament(id).await?;
         change(&mut tournament)?;
-        Ok(Plan::new((), stored::save(&slot, &tournament, self.clock.now())?))
+        Ok(Plan::new((), save_tournament(&stored, &tournament, self.clock.now())?))
+    }
+
+    /// Withdraws the player and ends their games.
+    pub(crate) async fn settle_tournament_without(&self, id: &TournamentId, player: &Name) -> Result<()> {
+        self.change_tournament(id, &|tournament| Ok(tournament.go_on_without(player)?)).await.map(drop)
+    }
+
+    /// A tournament knows the players of its games by name, so their games are ended while it still has that.
+    pub(crate) async fn erase_from_tournament(
+        &self,
+        id: &TournamentId,
+        player: &Name,
+        stand_in: &Name,
+    ) -> Result<()> {
+        self.settle_tournament_without(id, player).await?;
+        let erased = self
+            .change_tournament(id, &|tournament| {
+                tournament.erase(player, stand_in);
+                Ok(())
+            })
+            .await;
+        erased.map(drop)
     }
 }
 
-pub(super) type Change<'a> = dyn Fn(&mut Tournament) -> Result<()> + Send + Sync + 'a;
+pub(crate) type Edit<'a> = dyn Fn(&mut Tournament) -> Result<()> + Send + Sync + 'a;

@@ -22,6 +22,13 @@ const DISGUISES: u64 = 6;
 
 /// Judges positions of one game from what one viewer may see. Its work is counted and seeded, not timed, so the same
 /// position always gets the same answer.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let options = countdown().default_options();
+/// let analyst = analysis::Analyst::new(&options, 2, None, &|| false);
+/// assert!(analyst.chances(&opening()).unwrap().of(Seat::FIRST) > 0.9);
+/// ```
 pub struct Analyst<'a> {
     pub(super) options: &'a Options,
     pub(super) seats: usize,
@@ -58,7 +65,7 @@ impl<'a> Analyst<'a> {
         viewer: Option<Seat>,
         is_abandoned: &'a dyn Fn() -> bool,
     ) -> Self {
-        let micros_a_play_out = options.effort(Level::Medium).saturating_mul(seats as u64).max(1);
+        let micros_a_play_out = options.values.effort(Level::Medium).saturating_mul(seats as u64).max(1);
         Self { options, seats, viewer, micros_a_play_out, is_abandoned, latest: RefCell::default() }
     }
 
@@ -83,7 +90,7 @@ impl<'a> Analyst<'a> {
 
     fn chances_within(&self, state: &State, micros: u64) -> Result<Chances, Refusal> {
         if state.turn().is_none() {
-            return Ok(state.rules().own_chances().unwrap_or_else(|| Chances::certain(&state.places())));
+            return Ok(state.rules.chances().unwrap_or_else(|| Chances::certain(&state.places())));
         }
         Ok(self.estimate(state, None, Budget { micros, series: 0 })?.chances)
     }
@@ -103,9 +110,9 @@ impl<'a> Analyst<'a> {
             let hides_nothing = disguised.is_none();
             let mut state = disguised.unwrap_or_else(|| state.clone());
             if let Some((seat, Some(chosen))) = first {
-                state.rules_mut().apply_move(seat, chosen, chance, &mut |_, _| {})?;
+                state.rules.play_as(seat, chosen, chance, &mut |_, _| {})?;
             }
-            match state.rules().own_chances() {
+            match state.rules.chances() {
                 Some(chances) if hides_nothing => {
                     return Ok(Estimate { noise: 0.0, roughness: chances.margin, chances });
                 }
@@ -136,9 +143,9 @@ impl<'a> Analyst<'a> {
         if let Some((seat, None)) = first {
             let die = state.kind().facts().faces;
             let faces: Vec<_> = (0..state.dice_count(seat)).map(|_| die.random(chance)).collect();
-            state.rules_mut().apply_roll(seat, &faces, chance, &mut |_, _| {});
+            state.rules.roll_as(seat, &faces, chance, &mut |_, _| {});
         }
-        state.rules_mut().play_out(&vec![Level::Medium; self.seats], chance, &mut [])
+        state.rules.play_out(&vec![Level::Medium; self.seats], chance, &mut [])
     }
 }
 

@@ -1,6 +1,15 @@
+//! What an analysis finds.
+
+use serde_json::Value;
+
 use crate::{Places, Seat};
 
 /// How a position is likely to end.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// assert_eq!(Chances::certain(&Places::by([3, 8])).wins, [0.0, 1.0]);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chances {
     /// Each seat's chance of winning alone. What is left of 1 is the chance of a draw.
@@ -37,5 +46,23 @@ impl Chances {
     /// The chance that some other seat wins.
     pub(super) fn against(&self, seat: Seat) -> f64 {
         self.wins.iter().sum::<f64>() - self.of(seat)
+    }
+}
+
+/// What a search has found of every move in a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ValuedMoves<M = Value> {
+    pub best: M,
+    /// Each with the mover's final lead in points.
+    pub moves: Vec<(M, i16)>,
+    /// Whether every value is proven.
+    pub exact: bool,
+    pub depth: u32,
+}
+
+impl<M> ValuedMoves<M> {
+    pub fn map<N>(self, convert: impl Fn(M) -> N) -> ValuedMoves<N> {
+        let moves = self.moves.into_iter().map(|(valued, value)| (convert(valued), value)).collect();
+        ValuedMoves { best: convert(self.best), moves, exact: self.exact, depth: self.depth }
     }
 }

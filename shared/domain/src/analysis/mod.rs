@@ -2,11 +2,9 @@
 
 mod analyst;
 mod chances;
-mod choices;
+
 mod review;
-mod valued_moves;
 
 pub use analyst::Analyst;
-pub use chances::Chances;
+pub use chances::{Chances, ValuedMoves};
 pub use review::{ReviewedStep, VersionReview};
-pub use valued_moves::ValuedMoves;

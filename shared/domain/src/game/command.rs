@@ -1,10 +1,12 @@
+//! What can be asked of a game, and who may ask it.
+
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Departure, Draft, Game, GameId, ProposalType, Status};
 use crate::tournament::Score;
-use crate::{Chance, Die, Face, Format, Kind, Level, Name, Refusal, Seat};
+use crate::{Chance, CommonEvent, Event, Face, Kind, Level, Name, Refusal, Seat};
 
 /// What a player asks of a game. It is stored, so that a retry can be told from a new request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +19,8 @@ pub enum Command {
         bots: Option<Level>,
     },
     Roll {
-        dice: Option<Vec<Die>>,
+        /// The player's own, in a game with manual dice.
+        dice: Option<Vec<Face>>,
     },
     Move(Value),
     Pause,
@@ -49,31 +52,25 @@ pub enum Command {
     Invite {
         players: Vec<Name>,
     },
-    /// A roll with a player's own dice, not all of which show 1 to 6.
-    Throw {
-        dice: Vec<Face>,
-    },
+    /// Puts a stand-in in an erased player's place, and changes nothing else.
+    Erase,
 }
 
 impl Command {
-    /// A roll with the faces that a player sent, if any.
-    pub fn rolling(faces: Option<Vec<Face>>) -> Self {
-        match faces {
-            Some(faces) if Die::showing(&faces).len() < faces.len() => Self::Throw { dice: faces },
-            faces => Self::Roll { dice: faces.as_deref().map(Die::showing) },
-        }
-    }
-
     /// Whether it is a roll or a move.
     pub fn is_step(&self) -> bool {
-        matches!(self, Self::Roll { .. } | Self::Throw { .. } | Self::Move(_))
+        matches!(self, Self::Roll { .. } | Self::Move(_))
     }
 
     /// Whether it leaves the board and the turns alone, unless a proposal takes effect.
     pub(super) fn is_beside_play(&self) -> bool {
         matches!(
             self,
-            Self::Propose(_) | Self::AcceptProposal | Self::DeclineProposal | Self::GiveTimeBack { .. }
+            Self::Propose(_)
+                | Self::AcceptProposal
+                | Self::DeclineProposal
+                | Self::GiveTimeBack { .. }
+                | Self::Erase
         )
     }
 
@@ -92,21 +89,6 @@ impl Command {
         match self {
             Self::Move(sent) => kind.read_move(sent).map_or_else(|_| self.clone(), Self::Move),
             _ => self.clone(),
-        }
-    }
-
-    /// The lowest format that holds this command and its events.
-    pub(super) fn format(&self) -> Format {
-        match self {
-            Self::Create | Self::Join | Self::Leave | Self::Start { .. } | Self::Lead => Format::FIRST,
-            Self::Roll { .. } | Self::Move(_) | Self::Pause | Self::Resume => Format::FIRST,
-            Self::Propose(_) | Self::AcceptProposal | Self::DeclineProposal => Format::SECOND,
-            Self::GiveTimeBack { .. } => Format::SECOND,
-            Self::Forfeit { .. } | Self::Adjudicate { .. } => Format::SECOND,
-            Self::Resign | Self::Claim | Self::Cancel | Self::Abandon | Self::OfferRematch(_) => {
-                Format::FIRST
-            }
-            Self::Decline | Self::Invite { .. } | Self::Throw { .. } => Format::SECOND,
         }
     }
 }
@@ -130,19 +112,9 @@ impl Game {
         }
     }
 
-    /// The next version, or `None` if the command has been carried out before.
+    /// The next version, or `None` if the command has been carried out before. A player with several seats may name
+    /// the `seat` that rolls or moves.
     pub fn apply(
-        &self,
-        by: &Name,
-        command: &Command,
-        now: Timestamp,
-        chance: Chance,
-    ) -> Result<Option<Draft>, Refusal> {
-        self.apply_as(by, None, command, now, chance)
-    }
-
-    /// As [`apply`](Self::apply), for a roll or a move of the `seat` that the player names.
-    pub fn apply_as(
         &self,
         by: &Name,
         seat: Option<Seat>,
@@ -182,16 +154,11 @@ impl Game {
         command: &Command,
     ) -> Result<Draft, Refusal> {
         match command {
-            Command::Create => Err(draft.game.wrong_status()),
+            Command::Create | Command::Erase => Err(draft.game.wrong_status()),
             Command::Join => draft.join(),
             Command::Leave => draft.leave(),
             Command::Start { bots } => draft.start_early(*bots),
-            Command::Roll { dice } => {
-                let faces: Option<Vec<_>> =
-                    dice.as_ref().map(|dice| dice.iter().map(|die| die.pips()).collect());
-                draft.ask_to_roll(seat, faces.as_deref())
-            }
-            Command::Throw { dice } => draft.ask_to_roll(seat, Some(dice)),
+            Command::Roll { dice } => draft.ask_to_roll(seat, dice.as_deref()),
             Command::Move(sent) => draft.make_move(seat, sent),
             Command::Pause => draft.pause(),
             Command::Resume => draft.resume(),
@@ -250,5 +217,28 @@ impl Game {
             Status::Cancelled => "The game is cancelled",
         };
         Refusal::WrongStatus(reason.into())
+    }
+
+    /// The next version, in which the server declines, leaves or resigns for `player`. `None` if the game already
+    /// goes on without them.
+    pub fn expel(&self, player: &Name, now: Timestamp, chance: Chance) -> Result<Option<Draft>, Refusal> {
+        let command = match self.status() {
+            Status::Waiting if self.is_invited(player) => Command::Decline,
+            Status::Waiting if self.is_played_by(player) => Command::Leave,
+            Status::Playing | Status::Paused if self.is_played_by(player) => Command::Resign,
+            _ => return Ok(None),
+        };
+        let mut draft = Draft::after(self, player, &command, now, chance);
+        draft.automatic = true;
+        let mut draft = Self::carry_out(draft, None, &command)?;
+        // The log names the creator wherever the server acts.
+        draft.by = self.creator.clone();
+        // The seat is open again, so only the event can tell an erasure whose it was. A label would not.
+        for event in &mut draft.events {
+            if let Event::Common(_, CommonEvent::Left { name } | CommonEvent::Declined { name }) = event {
+                *name = player.clone();
+            }
+        }
+        Ok(Some(draft))
     }
 }

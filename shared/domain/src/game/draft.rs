@@ -1,13 +1,16 @@
 //! A game's next version, from the command to the moment when a player is needed again.
 
 use jiff::Timestamp;
+use serde::Serialize;
 use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::takeback::LookingFor;
-use super::{Command, EndReason, Entry, Game, LastThrow, Roll, Step};
-use crate::bots::{BotStep, Patience};
+use super::proposals::LookingFor;
+use super::{Command, DiceSource, EndReason, Entry, Game, Phase, Roll, Status, Step};
+use crate::bots::{BotBudget, BotStep};
 use crate::{
-    BotFault, Chance, CommonEvent, Die, Event, Face, Faces, Level, Name, Nonce, Refusal, Seat, State, Turn,
+    BotFault, Chance, CommonEvent, DerivedDice, Die, Event, Face, Faces, Level, Name, Nonce, Refusal, Seat,
+    Seed, State, Turn,
 };
 
 /// Both bound what bots can add to one version. Sound games stay far below them.
@@ -16,6 +19,19 @@ const MOST_BYTES: usize = 250_000;
 
 /// Give it any [`version_needed`](Self::version_needed), then call [`advance`](Self::advance) until it says that the
 /// entry is ready.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let take_two = Command::Move(json!({ "type": "take", "count": 2 }));
+/// let mut draft = game().apply(&name("Ada"), None, &take_two, NOW, chance()).unwrap().unwrap();
+/// while let Progress::NeedsDice(count) = draft.advance().unwrap() {
+///     draft.roll(&vec![Die::SIX; count]).unwrap();
+/// }
+///
+/// let entry: Entry = draft.into_entry();
+/// assert_eq!(entry.steps.len(), 2, "the bot has replied in the same version");
+/// assert!(entry.was_made_by(&name("Ada"), None, &take_two));
+/// ```
 pub struct Draft {
     pub(super) game: Game,
     pub(super) by: Name,
@@ -29,7 +45,7 @@ pub struct Draft {
     command: Command,
     steps: Vec<Step>,
     bytes: usize,
-    patience: Patience,
+    budget: BotBudget,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +65,7 @@ impl Draft {
 
     pub(super) fn after(game: &Game, by: &Name, command: &Command, now: Timestamp, chance: Chance) -> Self {
         let mut game = Game { version: game.version + 1, updated_at: now, ..game.clone() };
-        game.format = game.format.max(command.format()).max(game.terms.format());
+
         game.charge_running_clocks();
         if !command.is_step() && !command.is_beside_play() {
             game.answers = None;
@@ -69,7 +85,7 @@ impl Draft {
             looking_for: None,
             steps: Vec::new(),
             bytes: 0,
-            patience: Patience::for_steps(MOST_BOT_STEPS),
+            budget: BotBudget::for_steps(MOST_BOT_STEPS),
         }
     }
 
@@ -87,7 +103,7 @@ impl Draft {
                 return Ok(Progress::NeedsDice(missing * state.kind().facts().faces.dice_for_one()));
             }
             let Some(bot) = self.next_bot() else { return Ok(Progress::Ready) };
-            if self.patience.has_run_out() || self.bytes > MOST_BYTES {
+            if self.budget.has_run_out() || self.bytes > MOST_BYTES {
                 self.give_up_on_bots();
             } else {
                 self.play_bot(bot)?;
@@ -112,12 +128,12 @@ impl Draft {
 
     /// What the bots have got wrong in this version, for the log.
     pub fn bot_faults(&self) -> &[BotFault] {
-        &self.patience.faults
+        &self.budget.faults
     }
 
     pub fn into_entry(self) -> Entry {
         let Self { by, automatic, command, nonce, events, steps, game, .. } = self;
-        Entry { by, automatic, command, nonce, events, steps, game }
+        Entry { by, automatic, command, nonce, feed: None, events, steps, game }
     }
 
     pub(super) fn now(&self) -> Timestamp {
@@ -147,11 +163,7 @@ impl Draft {
     pub(super) fn roll_faces(&mut self, seat: Seat, faces: &[Face]) -> Result<(), Refusal> {
         self.take_step(|state, draft| {
             state.roll_as(seat, faces, &mut draft.chance, &mut draft.events)?;
-            if state.kind().facts().faces == Faces::ONE_TO_SIX {
-                draft.game.last_roll = Some(Roll { seat, dice: Die::showing(faces) });
-            } else {
-                draft.game.last_throw = Some(LastThrow { seat, dice: faces.into() });
-            }
+            draft.game.last_roll = Some(Roll { seat, dice: faces.into() });
             Ok(Some(Step::Roll { seat, dice: faces.into() }))
         })
     }
@@ -173,7 +185,7 @@ impl Draft {
     fn play_bot(&mut self, bot @ (_, Turn { seat, .. }): (Level, Turn)) -> Result<(), Refusal> {
         let mut is_stuck = false;
         self.take_step(|state, draft| {
-            match state.step_bot(bot, &mut draft.patience, &mut draft.chance, &mut draft.events) {
+            match state.play_bot(bot, &mut draft.budget, &mut draft.chance, &mut draft.events) {
                 BotStep::Moved(chosen) => return Ok(Some(Step::Move { seat, chosen })),
                 BotStep::WantsToRoll => draft.rolling = Some((seat, Vec::new())),
                 BotStep::Stuck => is_stuck = true,
@@ -187,7 +199,7 @@ impl Draft {
     }
 
     fn give_up_on_bots(&mut self) {
-        self.patience.note(BotFault::Endless);
+        self.budget.note(BotFault::Endless);
         self.finish(EndReason::Completed);
     }
 
@@ -208,5 +220,111 @@ impl Draft {
         self.steps.push(step);
         self.finish_if_over();
         Ok(())
+    }
+
+    pub(super) fn ask_to_roll(
+        &mut self,
+        seat: Option<Seat>,
+        own_dice: Option<&[Face]>,
+    ) -> Result<(), Refusal> {
+        self.game.kind().facts().faces.check(own_dice.unwrap_or_default())?;
+        let seat = self.take_turn(seat)?;
+        self.state()?.check_roll(seat)?;
+        match (self.game.terms.dice, own_dice) {
+            (DiceSource::Manual, Some(dice)) => self.roll_faces(seat, dice),
+            (DiceSource::Manual, None) => {
+                Err(Refusal::invalid("dice", "required, since this game has manual dice"))
+            }
+            (DiceSource::Server | DiceSource::Verifiable, Some(_)) => {
+                Err(Refusal::invalid("dice", "the server rolls them in this game"))
+            }
+            (DiceSource::Server | DiceSource::Verifiable, None) => {
+                self.rolling = Some((seat, Vec::new()));
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn make_move(&mut self, seat: Option<Seat>, sent: &Value) -> Result<(), Refusal> {
+        let seat = self.take_turn(seat)?;
+        self.play(seat, sent)
+    }
+
+    fn take_turn(&mut self, named: Option<Seat>) -> Result<Seat, Refusal> {
+        let seat = self.game.seat_to_act(&self.by, named)?;
+        self.game.played = true;
+        self.game.note_step(seat);
+        self.game.yet_to_play.retain(|other| *other != seat);
+        self.game.allow_to_propose_again(&self.by);
+        Ok(seat)
+    }
+
+    pub(super) fn pause(&mut self) -> Result<(), Refusal> {
+        self.game.require(&[Status::Playing])?;
+        self.game.forbid_in_tournament("A tournament game cannot be paused")?;
+        if self.game.terms.rated {
+            return Err(Refusal::Forbidden("A rated game cannot be paused"));
+        }
+        if self.late_seats().into_iter().any(|seat| self.game.player_in(seat) == Some(&self.by)) {
+            return Err(Refusal::WrongStatus("Your deadline has passed, so you cannot pause".into()));
+        }
+        self.announce(CommonEvent::Paused)?;
+        let left = self.game.deadline().map(|deadline| deadline.duration_since(self.now()));
+        self.game.phase = Phase::Paused { left };
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self) -> Result<(), Refusal> {
+        let Phase::Paused { left } = self.game.phase else { return Err(self.game.wrong_status()) };
+        self.game.phase =
+            Phase::Playing { deadline: left.and_then(|left| self.now().checked_add(left).ok()) };
+        self.announce(CommonEvent::Resumed)
+    }
+
+    /// Whether it is the first version of a game with verifiable dice, which has yet to get its seed.
+    pub fn needs_seed(&self) -> bool {
+        self.game.terms.dice == DiceSource::Verifiable && self.game.seed.is_none()
+    }
+
+    pub fn set_seed(&mut self, seed: Seed) {
+        self.game.seed = Some(seed);
+    }
+
+    pub fn set_nonce(&mut self, nonce: Nonce) {
+        self.nonce = nonce;
+    }
+
+    /// Where this version's dice must come from, if they are verifiable.
+    pub fn derived_dice(&self) -> Option<DerivedDice> {
+        Some(self.game.seed.as_ref()?.dice(&self.game.id, self.game.version, &self.nonce))
+    }
+}
+
+/// What anybody needs to check verifiable dice.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Fairness {
+    /// The SHA-256 of the seed's 32 bytes, in hex.
+    pub commitment: String,
+    /// In hex. Null until the game is finished or cancelled.
+    #[schema(required)]
+    pub seed: Option<String>,
+}
+
+impl Game {
+    /// `None` unless its dice are verifiable.
+    pub fn fairness(&self) -> Option<Fairness> {
+        let seed = self.seed.as_ref()?;
+        Some(Fairness { commitment: seed.commitment(), seed: (!self.is_active()).then(|| seed.to_hex()) })
+    }
+
+    /// For a copy in a list, from which no dice are ever derived.
+    pub fn without_seed(&self) -> Self {
+        Self { seed: None, ..self.clone() }
+    }
+
+    /// For a game that waits for a match, and gets an opponent who has not asked for verifiable dice.
+    pub fn with_server_dice(mut self) -> Self {
+        self.terms.dice = DiceSource::Server;
+        Self { seed: None, ..self }
     }
 }

@@ -1,10 +1,13 @@
-//! One version in a game's log.
+//! One version in a game's log, and whether a request that had not seen it is still in time.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Command, Game};
+use super::{Command, Game, Status};
 use crate::{Event, Face, Name, Nonce, Seat};
+
+/// Short, because each tagged version stores it.
+const LONGEST_TAG: usize = 16;
 
 /// Who asked what, what happened, and the game afterwards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,8 +21,11 @@ pub struct Entry {
     /// It is no part of the command, so a repeat with another nonce is still a repeat.
     #[serde(default, skip_serializing_if = "Nonce::is_empty")]
     pub nonce: Nonce,
+    /// The sender's feed that need not be told of this version.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feed: Option<FeedTag>,
     pub events: Vec<Event>,
-    /// Every roll and move, the bots' too. The first release stored none.
+    /// Every roll and move, the bots' too. A version stored in format 1 may have none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<Step>,
     pub game: Game,
@@ -71,7 +77,7 @@ impl Entry {
 
     pub(crate) fn shows(&self, step: &Step, viewer: Option<Seat>) -> bool {
         Some(step.seat()) == viewer
-            || step.chosen().is_none_or(|chosen| self.game.kind().rules().is_public(chosen))
+            || step.chosen().is_none_or(|chosen| self.game.kind().rules.is_public(chosen))
     }
 
     /// Whether this very request made this version. Without a seat, any of the player's will do.
@@ -85,5 +91,48 @@ impl Entry {
             && self.by == *by
             && is_same_seat
             && self.command.as_stored(kind) == command.as_stored(kind)
+    }
+
+    /// Whether a request for `seat` that was in time before this version is in time after it.
+    pub fn leaves_in_time(&self, seat: Option<Seat>, command: &Command) -> bool {
+        if self.leaves_play_as_it_was() {
+            // Nobody answers a proposal that they have not seen.
+            let is_an_answer = matches!(command, Command::AcceptProposal | Command::DeclineProposal);
+            return !(is_an_answer && matches!(self.command, Command::Propose(_)));
+        }
+        let is_another_seats = self.steps.first().zip(seat).is_some_and(|(step, own)| step.seat() != own);
+        command.is_step() && is_another_seats && self.answers_an_open_question()
+    }
+
+    /// Whether this version leaves any request in time.
+    pub fn may_leave_in_time(&self) -> bool {
+        self.leaves_play_as_it_was() || self.answers_an_open_question()
+    }
+
+    fn leaves_play_as_it_was(&self) -> bool {
+        self.command == Command::Erase
+            || (self.command.is_beside_play() && self.game.status() == Status::Playing && !self.is_takeback())
+    }
+
+    fn answers_an_open_question(&self) -> bool {
+        self.game.still_asks_as_at(self.game.version.saturating_sub(1))
+    }
+}
+
+/// What a client calls its feed. A mover gets the new version in the reply, so they can ask that this feed is not sent it
+/// too. It only tells one player's feeds apart, so it is no secret.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct FeedTag(String);
+
+impl TryFrom<String> for FeedTag {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        if (1..=LONGEST_TAG).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            Ok(Self(text))
+        } else {
+            Err(format!("must be 1 to {LONGEST_TAG} ASCII letters and digits"))
+        }
     }
 }

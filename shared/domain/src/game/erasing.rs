@@ -22,23 +22,14 @@ impl Game {
     }
 
     /// A next version that differs only in having the stand-in. `None` if the player is not named.
-    ///
-    /// Its command is `Create`, which no player can send to a game that exists. A command of its own would raise the
-    /// game's format, and the first release could then not play on.
-    pub fn restated_without(
-        &self,
-        player: &Name,
-        stand_in: &Name,
-        now: Timestamp,
-        chance: Chance,
-    ) -> Option<Draft> {
+    pub fn erased(&self, player: &Name, stand_in: &Name, now: Timestamp, chance: Chance) -> Option<Draft> {
         let mut game = self.clone();
         if !game.erase(player, stand_in) {
             return None;
         }
-        let mut draft = Draft::after(&game, &game.creator, &Command::Create, now, chance);
+        let mut draft = Draft::after(&game, &game.creator, &Command::Erase, now, chance);
         draft.automatic = true;
-        (draft.game.answers, draft.game.proposal) = (game.answers, game.proposal);
+
         Some(draft)
     }
 
@@ -135,11 +126,6 @@ impl Entry {
             }
         }
         self
-    }
-
-    /// Whether [`Game::restated_without`] made it.
-    pub(super) fn is_restatement(&self) -> bool {
-        self.command == Command::Create && self.game.version > 1
     }
 
     fn stand_ins(&self) -> StandIns {

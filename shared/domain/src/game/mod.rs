@@ -1,54 +1,49 @@
 //! A game being played: seats, status, clock and bots, the same for every kind.
 
-mod asking;
-mod auto_claim;
+mod clocks;
 mod command;
-mod counting;
 mod draft;
+mod ending;
 mod entry;
 mod erasing;
-mod expelling;
-mod fairness;
-mod id;
 mod in_tournament;
-mod inviting;
-mod leaving;
-mod occupant;
-mod playing;
-mod programs;
-mod proposal;
-mod rematch;
+mod proposals;
+mod seats;
 mod setup;
-mod staleness;
-mod takeback;
-mod terms;
-mod total_clock;
-mod viewing;
 mod waiting;
 
-pub use command::Command;
-pub use counting::NotCounted;
-pub use draft::{Draft, Progress};
-pub use entry::{Entry, Step};
-pub use fairness::Fairness;
-pub use id::GameId;
-pub(crate) use in_tournament::Award;
+use std::fmt;
+
 use jiff::{SignedDuration, Timestamp};
-pub use occupant::{Departure, Occupant};
-pub use proposal::{Proposal, ProposalType};
-pub use rematch::RematchOf;
+use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
-pub use setup::{SeatRequest, Setup};
-pub use terms::{DiceSource, Order, Terms};
-pub use total_clock::TotalClock;
 use utoipa::ToSchema;
 
-use crate::{Die, Face, Format, Kind, Name, Places, Seat, Seed, State};
+use crate::{Die, Face, Kind, Name, Places, Seat, Seed, State};
 
-/// It changes only through a [`Draft`].
+pub use clocks::TotalClock;
+pub use command::Command;
+pub use draft::{Draft, Fairness, Progress};
+pub use ending::NotCounted;
+pub use entry::{Entry, FeedTag, Step};
+pub(crate) use in_tournament::Award;
+pub use proposals::{Proposal, ProposalType};
+pub use seats::{Departure, Occupant};
+pub use setup::{DiceSource, Order, RematchOf, SeatRequest, Setup, Terms};
+
+/// Enough for 128 bits.
+const ID_LENGTH: usize = 22;
+
+/// One playing of a kind, at one version. It changes only through a [`Draft`].
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let resigned = game().apply(&name("Ada"), None, &Command::Resign, NOW, chance()).unwrap().unwrap();
+/// let game = resigned.into_entry().game;
+/// assert_eq!((game.version, game.outcome().unwrap().reason), (2, EndReason::Resigned));
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Game {
     pub id: GameId,
     pub version: u32,
@@ -67,9 +62,7 @@ pub struct Game {
     /// `None` until the game starts.
     pub state: Option<State>,
     pub last_roll: Option<Roll>,
-    /// In place of `last_roll`, for dice that do not show 1 to 6.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last_throw: Option<LastThrow>,
+
     /// The seats that the rules have put out. Lists have no state to ask.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub out: Vec<Seat>,
@@ -104,9 +97,6 @@ pub struct Game {
     pub rematch: Option<GameId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<RematchOf>,
-    /// It never falls, so a release that cannot read one version does not add to the later ones.
-    #[serde(default, skip_serializing_if = "Format::is_first")]
-    pub format: Format,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -148,12 +138,7 @@ pub enum EndReason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Roll {
     pub seat: Seat,
-    pub dice: Vec<Die>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LastThrow {
-    pub seat: Seat,
+    #[schema(value_type = Vec<Die>)]
     pub dice: Vec<Face>,
 }
 
@@ -230,4 +215,27 @@ fn distinct<'a>(names: impl Iterator<Item = &'a Name>) -> Vec<&'a Name> {
         }
         seen
     })
+}
+
+/// Unguessable and URL-safe. Whoever has it may watch the game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+pub struct GameId(String);
+
+impl GameId {
+    pub fn random(rng: &mut impl rand::CryptoRng) -> Self {
+        Self(Alphanumeric.sample_string(rng, ID_LENGTH))
+    }
+
+    /// `None` for text that cannot be a game's id.
+    pub fn parse(text: &str) -> Option<Self> {
+        let id = text.trim();
+        (id.len() == ID_LENGTH && id.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+            .then(|| Self(id.into()))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }

@@ -1,17 +1,87 @@
-//! A request for a game, and how it becomes one.
+//! A request for a game or a rematch, and how it becomes one.
 
 use std::ops::RangeInclusive;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::{DiceSource, Draft, Game, GameId, Occupant, Order, Phase, Terms, TotalClock};
-use crate::{Chance, Format, Kind, Level, Name, Refusal};
+use super::{Draft, Game, GameId, Occupant, Phase, Status, TotalClock};
+use crate::tournament::TournamentId;
+use crate::{Chance, CommonEvent, Kind, Level, Name, Options, Refusal};
 
 pub(super) const TURN_SECONDS: RangeInclusive<u32> = 5..=14 * DAY;
 pub(super) const DAY: u32 = 86_400;
 
-/// `None` takes the default.
+/// What the creator chose. A rematch has the same terms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Terms {
+    pub options: Options,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<Value>,
+    pub order: Order,
+    pub dice: DiceSource,
+    pub rated: bool,
+    pub turn_seconds: Option<u32>,
+    /// In place of `turn_seconds`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<TotalClock>,
+    /// Whether the server claims against a late player by itself.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub auto_claim: bool,
+    pub public: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
+    /// Whether the game can count. It is settled at creation, so that a later change of defaults cannot change which games count.
+    pub(super) standard: bool,
+    /// Whether it was created on a public site, where fewer games count. A rematch does not inherit it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) strict_counting: bool,
+}
+
+/// Whether seats keep their order when the game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum Order {
+    Given,
+    Random,
+}
+
+/// With `manual`, players send their own dice. Bots always get the server's.
+/// With `verifiable`, the server derives them from a seed that it reveals when the game ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum DiceSource {
+    #[default]
+    Server,
+    Manual,
+    Verifiable,
+}
+
+impl Terms {
+    pub(super) fn needed_to_be_standard(&self) -> Option<&'static str> {
+        match self {
+            Self { dice: DiceSource::Manual, .. } => Some("server dice"),
+            Self { position: Some(_), .. } => Some("no position"),
+            Self { options, .. } if *options != options.kind().default_options() => Some("default options"),
+            _ => None,
+        }
+    }
+}
+
+/// A request for a game. `None` takes the default.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// let seats = vec![SeatRequest::of(&name("Ada")), SeatRequest::Open];
+/// let clock = TotalClock { seconds: 300, increment: 5 };
+/// let setup = Setup { seats: Some(seats), clock: Some(clock), ..Setup::new(countdown()) };
+///
+/// let game = setup.create(game_id(), &name("Ada"), NOW, chance()).unwrap().into_entry().game;
+/// assert_eq!((game.status(), game.terms.clock), (Status::Waiting, Some(clock)));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub kind: Kind,
@@ -91,10 +161,10 @@ impl Setup {
             auto_claim: self.auto_claim,
             public: self.public,
             tournament: None,
-            standard: None,
+            standard: false,
             strict_counting: false,
         };
-        terms.standard = Some(terms.needed_to_be_standard().is_none());
+        terms.standard = terms.needed_to_be_standard().is_none();
         if let Some(seconds) = terms.turn_seconds {
             Refusal::within("turnSeconds", seconds, TURN_SECONDS)?;
         }
@@ -141,7 +211,7 @@ impl Game {
             phase: Phase::Waiting,
             state: None,
             last_roll: None,
-            last_throw: None,
+
             out: Vec::new(),
             extra_time: Vec::new(),
             time_left: Vec::new(),
@@ -155,7 +225,6 @@ impl Game {
             taken_back_to: None,
             rematch: None,
             rematch_of: None,
-            format: Format::FIRST,
         }
     }
 
@@ -171,6 +240,43 @@ impl Game {
         let seats = players.clone().map(|player| Occupant::seated(player.clone(), player));
         let terms = Setup { dice, ..Setup::new(kind) }.terms(&seats)?;
         Draft::create(Game::empty(id, &players[0], terms, seats.into(), now), chance)
+    }
+
+    pub fn check_rematch(&self, by: &Name) -> Result<(), Refusal> {
+        self.seat_of(by)?;
+        self.require(&[Status::Finished])
+    }
+
+    /// The first version of a game on the same terms, to which `by` invites the other players.
+    pub fn create_rematch(
+        &self,
+        id: GameId,
+        by: &Name,
+        now: Timestamp,
+        chance: Chance,
+    ) -> Result<Draft, Refusal> {
+        self.check_rematch(by)?;
+        let again = |seat: &Occupant| match seat.clone() {
+            Occupant::Player { name, player, .. } if player == *by => Occupant::seated(name, player),
+            Occupant::Player { name, player, .. } => Occupant::Invited { name, player },
+            bot => bot,
+        };
+        let mut seats: Vec<_> = self.seats.iter().map(again).collect();
+        if self.terms.order == Order::Given {
+            seats.rotate_left(1);
+        }
+        let players = self.seats.iter().filter_map(Occupant::player).cloned().collect();
+        let terms = Terms { public: false, strict_counting: false, ..self.terms.outside_tournament() };
+        let empty = Self::empty(id, by, terms, seats, now);
+        Draft::create(
+            Self { rematch_of: Some(RematchOf { game: self.id.clone(), players }), ..empty },
+            chance,
+        )
+    }
+
+    /// How many open seats `player` takes at once: in a rematch as many as they had, and in any other game one.
+    pub(super) fn seats_allowed_to(&self, player: &Name) -> usize {
+        self.rematch_of.as_ref().map_or(1, |old| old.players.iter().filter(|old| *old == player).count())
     }
 }
 
@@ -217,4 +323,20 @@ fn occupants(requests: &[SeatRequest], creator: &Name) -> Result<Vec<Occupant>, 
         return Err(Refusal::invalid("seats", format!("the caller, {creator}, needs a seat")));
     }
     Ok(seats)
+}
+
+/// The game that a rematch repeats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RematchOf {
+    pub game: GameId,
+    /// Only these may sit down. A player is listed once for each seat that they had.
+    pub(super) players: Vec<Name>,
+}
+
+impl Draft {
+    pub(super) fn offer_rematch(&mut self, id: &GameId) -> Result<(), Refusal> {
+        self.game.require(&[Status::Finished])?;
+        self.game.rematch = Some(id.clone());
+        self.announce(CommonEvent::RematchOffered { game_id: id.clone() })
+    }
 }

@@ -24,6 +24,12 @@ pub struct Name(String);
 
 impl Name {
     /// Tidies a name as somebody typed it into `field`.
+    ///
+    /// ```
+    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+    /// let typed = Name::parse("name", "  Ada   Byron ").unwrap();
+    /// assert_eq!((typed.as_str(), &typed), ("Ada Byron", &name("ADA BYRON")));
+    /// ```
     pub fn parse(field: &str, typed: &str) -> Result<Self, Refusal> {
         let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
         let refuse = |cause: String| Err(Refusal::invalid(field, cause));

@@ -2,31 +2,50 @@
 
 mod announcement;
 mod entries;
-mod erasing;
-mod id;
+
 mod results;
+
 mod round_robin;
 mod rounds;
-mod score;
+
 mod standings;
 mod swiss;
 
-pub use announcement::{Announcement, MOST_ROUNDS};
-pub use entries::{Entrant, Withdrawal};
-pub use id::TournamentId;
+use std::fmt;
+
 use jiff::Timestamp;
-pub use results::GameResult;
-pub use rounds::{Pairing, RunningGame};
-pub use score::{Points, Score};
 use serde::{Deserialize, Serialize};
-pub use standings::Place;
 use utoipa::ToSchema;
 
-use crate::{Name, Refusal, Terms};
+use crate::{GameId, Name, Refusal, Terms};
 
+pub use announcement::{Announcement, MOST_ROUNDS};
+pub use entries::{Entrant, Withdrawal};
+pub use results::GameResult;
+pub use rounds::{Pairing, RunningGame};
+
+pub use standings::{Place, Points, Score};
+
+/// Entrants, and the pairings of each round so far.
+///
+/// ```
+/// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
+/// use tournament::{Announcement, System, TournamentId};
+///
+/// let (ada, id) = (name("Ada"), TournamentId::random(&mut rand::rng()));
+/// let (system, games) = (System::RoundRobin, Setup::new(countdown()));
+/// let announced = Announcement { name: "Friday".into(), system, rounds: None, public: false, starts_at: None, games };
+/// let mut friday = announced.create(id, &ada, NOW, chance()).unwrap();
+/// for player in ["Ada", "Ben", "Cy"] {
+///     friday.join(&name(player)).unwrap();
+/// }
+/// friday.start(&ada).unwrap();
+/// friday.advance(NOW, game_id);
+///
+/// assert_eq!((friday.round(), friday.round_count(), friday.running_games().len()), (1, 3, 1));
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Tournament {
     pub id: TournamentId,
     pub name: String,
@@ -129,5 +148,23 @@ impl Tournament {
     }
 }
 
-#[cfg(test)]
-mod fixtures;
+/// Unguessable and URL-safe, as a game's is. Whoever has it may follow and join the tournament.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+pub struct TournamentId(String);
+
+impl TournamentId {
+    pub fn random(rng: &mut impl rand::CryptoRng) -> Self {
+        Self(GameId::random(rng).to_string())
+    }
+
+    /// `None` for text that cannot be a tournament's id.
+    pub fn parse(text: &str) -> Option<Self> {
+        GameId::parse(text).map(|id| Self(id.to_string()))
+    }
+}
+
+impl fmt::Display for TournamentId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -89,8 +89,6 @@ fn a_running_game_gets_one_version_that_disturbs_nothing_and_only_that_is_pushed
     );
     assert_eq!(pluto.act(&game, "resign").ok()["status"], "finished");
     assert_not_stored(&store, &pippo.name);
-    // The first release can still read all of it.
-    assert!(all_items(&store).iter().all(|item| item["fmt"]["N"] == "1"));
 }
 
 #[test]

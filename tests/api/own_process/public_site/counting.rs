@@ -85,10 +85,6 @@ fn a_game_keeps_the_rules_that_the_site_had_when_it_was_created() {
     let [pippo, pluto] = private.players();
     let [public_pippo, public_pluto] =
         [&pippo, &pluto].map(|player| public.signed_in(&public.refresh(&player.refresh_token).ok()));
-    let format_of = |game: &Value| {
-        let key = json!({"pk": {"S": format!("game#{}", game.id())}, "sk": {"S": "v#0000000001"}});
-        store.call("GetItem", json!({"TableName": "parlour", "Key": key}))["Item"]["fmt"]["N"].clone()
-    };
 
     let earlier = start_game(json!({"kind": "kalah"}), &[&pippo, &pluto]);
     assert!(public_pluto.act(&earlier, "resign").ok()["notCounted"].is_null());
@@ -102,5 +98,4 @@ fn a_game_keeps_the_rules_that_the_site_had_when_it_was_created() {
     assert!(pluto.act(&later, "resign").ok()["notCounted"].is_null());
 
     assert_eq!(pippo.tally("kalah"), [2, 2, 0]);
-    assert_eq!([&earlier, &strict, &later].map(format_of), ["1", "2", "1"]);
 }

@@ -102,7 +102,7 @@ fn stored_links(store: &Store) -> Vec<Value> {
 }
 
 #[test]
-fn a_new_password_or_a_deletion_unlinks_even_if_the_first_release_makes_it() {
+fn a_new_password_or_a_deletion_unlinks_even_if_the_link_is_left_behind() {
     let (store, provider) = (Store::start(), Provider::start());
     let app = store.parlour(&provider.settings());
     let tokens = ["mira", "vera"].map(|subject| provider.token(subject));
@@ -116,7 +116,7 @@ fn a_new_password_or_a_deletion_unlinks_even_if_the_first_release_makes_it() {
     assert_eq!(stored_links(&store).len(), 0);
     assert_eq!(mira.get("/v1/me").ok().get("linked"), None);
 
-    // The first release knows nothing of these items, and would have left them.
+    // A restore can bring these back without their accounts.
     for item in links {
         store.call("PutItem", json!({"TableName": "parlour-credentials", "Item": item}));
     }

@@ -1,0 +1,117 @@
+//! Rolls.
+
+use axum::Json;
+use parlour_app::{Action, RaceMove};
+use parlour_domain::{Command, Die, Face, Name, Nonce, Seat};
+use parlour_games::goose::square_name;
+use parlour_games::goose::table::Rolled;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::Endpoint;
+use crate::endpoint::routes;
+use crate::wire::classic::{Params, RaceQuery, TableQuery, required};
+use crate::wire::{ApiError, AppState, Body, Caller, FeedTag, Game, GamePath, Reply, Seen, act};
+
+pub fn endpoint() -> Endpoint {
+    Endpoint { classic: routes![roll_at_goose_table, move_snail], current: routes![roll] }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct RollRequest {
+    /// The version that the client saw. It makes a retry safe.
+    version: Option<u32>,
+    nonce: Option<Nonce>,
+    /// Which of the caller's seats acts, on a shared screen. Default: `turn.seat` at `version`.
+    seat: Option<Seat>,
+    #[serde(rename = "feedTag")]
+    feed_tag: Option<FeedTag>,
+    /// Required in a game with manual dice, and refused in any other. Each is one of the kind's `faces`.
+    #[schema(value_type = Option<Vec<u8>>)]
+    dice: Option<Vec<Face>>,
+}
+
+/// Roll, when `turn.canRoll`
+#[utoipa::path(post, path = "/v1/games/{id}/rolls", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = Option<RollRequest>, responses((status = 200, body = Game)))]
+async fn roll(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(body): Body<RollRequest>,
+) -> Reply<Game> {
+    let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Roll { dice: body.dice });
+    act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
+}
+
+/// Both dice or neither. Without them, the server rolls.
+#[derive(ToSchema)]
+#[schema(rename_all = "camelCase")]
+#[expect(dead_code, reason = "documents what the handler reads from its Params")]
+struct TableRollRequest {
+    player_name: Name,
+    first_dice_value: Option<Die>,
+    second_dice_value: Option<Die>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct TableRoll {
+    player_name: Name,
+    first_dice_value: Die,
+    second_dice_value: Die,
+    old_position: String,
+    new_position: String,
+    /// Absent from a plain move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    event: Option<String>,
+}
+
+/// Roll at a Goose table
+#[utoipa::path(post, path = "/rolls", tag = "Classic Goose", params(TableQuery), request_body = TableRollRequest,
+    responses((status = 200, body = TableRoll)))]
+async fn roll_at_goose_table(app: AppState, params: Params) -> Reply<TableRoll> {
+    let player = params.name("playerName")?;
+    let own_dice = match (params.die("firstDiceValue")?, params.die("secondDiceValue")?) {
+        (Some(_), None) => {
+            return Err(ApiError::invalid("secondDiceValue", "is required with firstDiceValue"));
+        }
+        (None, Some(_)) => {
+            return Err(ApiError::invalid("firstDiceValue", "is required with secondDiceValue"));
+        }
+        (first, second) => first.zip(second).map(Into::into),
+    };
+    let Rolled { player, dice, from, to, story } =
+        app.roll_at_goose_table(&params.table()?, &player, own_dice).await?;
+    Ok(Json(TableRoll {
+        player_name: player,
+        first_dice_value: dice[0],
+        second_dice_value: dice[1],
+        old_position: square_name(from),
+        new_position: square_name(to),
+        event: story,
+    }))
+}
+
+#[derive(Serialize, ToSchema)]
+struct RaceMoveReply {
+    player: Name,
+    dice: Die,
+    position: u8,
+    score: u64,
+    /// A sentence. On a win it starts with `GAME OVER`.
+    status: String,
+}
+
+/// Move a snail
+#[utoipa::path(put, path = "/make_a_move", tag = "Classic Snail Race",
+    params(RaceQuery, ("player" = String, Query), ("dice" = Die, Query)),
+    responses((status = 200, body = RaceMoveReply)))]
+async fn move_snail(app: AppState, params: Params) -> Reply<RaceMoveReply> {
+    let (player, die) = (params.name("player")?, required("dice", params.die("dice")?)?);
+    let RaceMove { player, die, position, score, sentence, .. } =
+        app.make_race_move(&params.race()?, &player, die).await?;
+    Ok(Json(RaceMoveReply { player, dice: die, position, score, status: sentence }))
+}

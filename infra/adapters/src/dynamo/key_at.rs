@@ -1,0 +1,82 @@
+//! From an item's address back to its key, for a scan and for the table's stream.
+
+use jiff::Timestamp;
+use parlour_app::ports::{GameList, Job, Key, RankBy, Space, TournamentList};
+use parlour_domain::tournament::TournamentId;
+use parlour_domain::{GameId, Name, json};
+
+/// `None` for an address at which Parlour stores nothing.
+pub fn key_at(partition: &str, sort: &str) -> Option<Key> {
+    let (family, id) = partition.split_once('#').unwrap_or((partition, ""));
+    let (label, detail) = sort.split_once('#').unwrap_or((sort, ""));
+    let (name, game, tournament) = (|| Name::with_key(id), || GameId::parse(id), || TournamentId::parse(id));
+    let time = || Timestamp::from_millisecond(label.parse().ok()?).ok();
+    Some(match (family, label) {
+        ("game", _) => Key::Version(Space::V1, game()?, detail.parse().ok()?),
+        ("race", _) => Key::Version(Space::Classic, game()?, detail.parse().ok()?),
+        ("goose", _) => Key::GooseTable(name(), detail.parse().ok()?),
+        ("active" | "finished" | "ended" | "lobby", _) => {
+            Key::GameRow(game_list(family, id)?, time()?, GameId::parse(detail)?)
+        }
+        ("offer", _) => Key::Offer(id.into()),
+        ("quota", _) => Key::Usage(id.into(), sort.into()),
+        ("sign-ups", _) => Key::SignUps(id.parse().ok()?),
+        ("tournament", "-") => Key::Tournament(tournament()?),
+        ("tournaments", _) => Key::TournamentRow(tournament_list(id)?, time()?, TournamentId::parse(detail)?),
+        ("tournament-games", "result") => Key::TournamentResult(tournament()?, GameId::parse(detail)?),
+        ("tournament-games", "inspection") => Key::TournamentInspection(tournament()?),
+        ("alarms", "clock") => Key::Alarm(Job::Clock(GameId::parse(detail)?)),
+        ("alarms", "tournament") => Key::Alarm(Job::Tournament(TournamentId::parse(detail)?)),
+        ("alarms", "erasure") => Key::Alarm(Job::Erasure(detail.into())),
+        ("erasure", _) => Key::Erasure(id.into()),
+        ("tombstone", _) => Key::Tombstone(id.into()),
+        ("heartbeat", _) => Key::Heartbeat,
+        ("player", "creation") => Key::Creation(name(), detail.into()),
+        ("player", "profile") => Key::Profile(name()),
+        ("player", "friends") => Key::Friends(name()),
+        ("player", "blocks") => Key::Blocks(name()),
+        ("player", "standing") => Key::Standing(name(), detail.into()),
+        ("player", "account") => Key::Account(name()),
+        ("player", "tries") => Key::PasswordTries(name()),
+        ("player", "own-tries") => Key::OwnPasswordTries(name()),
+        ("player", "ended-sessions") => Key::EndedSessions(name()),
+        ("player", "ended-shelf") => Key::EndedListProgress(name()),
+        ("census", "wins") => Key::Histogram(id.into(), RankBy::Wins),
+        ("census", "rating") => Key::Histogram(id.into(), RankBy::Rating),
+        ("racer", "-") => Key::Racer(name()),
+        ("racer", "email") => Key::Email(name()),
+        ("watchers", _) => Key::Watcher(game()?, time()?, detail.into()),
+        ("listeners", _) => Key::Listener(name(), time()?, detail.into()),
+        ("connection", "-") => Key::Connection(id.into()),
+        ("connection", "feed") => Key::FeedConnection(id.into()),
+        ("ticket", _) => Key::FeedTicket(id.into()),
+        ("refresh", _) => Key::RefreshToken(id.into()),
+        ("link", _) => Key::Link(id.into()),
+        ("lookalike", _) => Key::Lookalike(id.into()),
+        _ => return None,
+    })
+}
+
+fn game_list(family: &str, id: &str) -> Option<GameList> {
+    if family == "lobby" {
+        return Some(GameList::Lobby((id != "*").then(|| id.into())));
+    }
+    let (role, name) = id.split_once('#')?;
+    let (space, name) = (if role == "player" { Space::V1 } else { Space::Classic }, Name::with_key(name));
+    Some(match family {
+        "active" => GameList::Active(space, name),
+        "finished" => GameList::Finished(space, name),
+        _ => GameList::Ended(name),
+    })
+}
+
+fn tournament_list(id: &str) -> Option<TournamentList> {
+    Some(match id.strip_prefix("player#") {
+        Some(name) => TournamentList::Of(Name::with_key(name)),
+        None if id == "*" => TournamentList::Public(None),
+        None => TournamentList::Public(Some(json::parse("", &id.into()).ok()?)),
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,126 @@
+//! Who has a WebSocket open: a game's watchers, and the listeners to a player's feed.
+
+use async_trait::async_trait;
+use jiff::{SignedDuration, Timestamp};
+use parlour_domain::{FeedTag, GameId, Name};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::error::Result;
+use crate::ports::{Guard, Key, List, Query, SessionStamp};
+use crate::records::{KeyOf, Record, Records};
+use crate::upgrades;
+
+/// The gateway closes any connection after this.
+pub const LONGEST_WATCH: SignedDuration = SignedDuration::from_hours(2);
+/// Nothing can be pushed until the handshake has ended, so a young connection is not taken for a closed one.
+pub(crate) const HANDSHAKE: SignedDuration = SignedDuration::from_secs(10);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Watcher {
+    pub game: GameId,
+    pub connection: String,
+    pub since: Timestamp,
+}
+
+/// A connection that is a player's feed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Listener {
+    pub player: Name,
+    pub session: SessionStamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<FeedTag>,
+    pub connection: String,
+    pub since: Timestamp,
+}
+
+/// A [`Watcher`] or a [`Listener`].
+pub trait Subscriber: Send + Sync {
+    type Topic: Sync;
+
+    /// It is stored twice: under its topic for pushing, and under its connection for disconnecting.
+    fn keys(&self) -> [Key; 2];
+    fn key_of(connection: &str) -> Key;
+    fn list_of(topic: &Self::Topic) -> List;
+}
+
+#[async_trait]
+pub trait Connections<S: Subscriber>: Send + Sync {
+    async fn add(&self, subscriber: &S) -> Result<()>;
+
+    async fn find(&self, connection: &str) -> Result<Option<S>>;
+
+    async fn remove(&self, subscriber: &S) -> Result<()>;
+
+    /// The newest first.
+    async fn of(&self, topic: &S::Topic, limit: usize) -> Result<Vec<S>>;
+}
+
+/// For functions, which share no memory.
+#[async_trait]
+impl<S: Subscriber + Record + 'static> Connections<S> for Records {
+    async fn add(&self, subscriber: &S) -> Result<()> {
+        let [one, other] = subscriber.keys().map(|key| KeyOf::from(key).put(Guard::None, subscriber));
+        self.commit_unguarded(&[one?, other?]).await
+    }
+
+    async fn find(&self, connection: &str) -> Result<Option<S>> {
+        self.read(S::key_of(connection).into()).await
+    }
+
+    async fn remove(&self, subscriber: &S) -> Result<()> {
+        self.commit_unguarded(&subscriber.keys().map(|key| KeyOf::<S>::from(key).delete())).await
+    }
+
+    async fn of(&self, topic: &S::Topic, limit: usize) -> Result<Vec<S>> {
+        let rows = self.rows(Query::last(limit, S::list_of(topic))).await?;
+        Ok(rows.into_iter().map(|(subscriber, _)| subscriber).collect())
+    }
+}
+
+impl Subscriber for Watcher {
+    type Topic = GameId;
+
+    fn keys(&self) -> [Key; 2] {
+        [Key::Watcher(self.game.clone(), self.since, self.connection.clone()), Self::key_of(&self.connection)]
+    }
+
+    fn key_of(connection: &str) -> Key {
+        Key::Connection(connection.into())
+    }
+
+    fn list_of(game: &GameId) -> List {
+        List::Watchers(game.clone())
+    }
+}
+
+impl Subscriber for Listener {
+    type Topic = Name;
+
+    fn keys(&self) -> [Key; 2] {
+        let of_player = Key::Listener(self.player.clone(), self.since, self.connection.clone());
+        [of_player, Self::key_of(&self.connection)]
+    }
+
+    fn key_of(connection: &str) -> Key {
+        Key::FeedConnection(connection.into())
+    }
+
+    fn list_of(player: &Name) -> List {
+        List::Listeners(player.clone())
+    }
+}
+
+impl Record for Watcher {
+    fn expires(&self) -> Option<Timestamp> {
+        self.since.checked_add(LONGEST_WATCH).ok()
+    }
+}
+
+impl Record for Listener {
+    const UPGRADE: fn(&mut Value) = upgrades::session_in;
+
+    fn expires(&self) -> Option<Timestamp> {
+        self.since.checked_add(LONGEST_WATCH).ok()
+    }
+}

@@ -1,0 +1,64 @@
+//! Telling watchers of each new version.
+
+use std::time::Duration;
+
+use futures::future::{join_all, try_join};
+use parlour_domain::GameId;
+
+use crate::app::App;
+use crate::connections::{HANDSHAKE, LONGEST_WATCH, Watcher};
+use crate::error::{Error, Result};
+use crate::ports::{Push, PushError, Space};
+
+const MOST_WATCHERS: usize = 100;
+const RETRY_WHEN_FULL: Duration = Duration::from_secs(60);
+
+impl App {
+    pub async fn watch(&self, game: &GameId, connection: &str) -> Result<()> {
+        self.store.newest(Space::V1, game).await?;
+        if self.audience(game).await?.len() >= MOST_WATCHERS {
+            let reason = format!("A game has {MOST_WATCHERS} live watchers at most: poll it instead");
+            return Err(Error::TooManyRequests { reason, retry_after: RETRY_WHEN_FULL });
+        }
+        self.watchers
+            .add(&Watcher { game: game.clone(), connection: connection.into(), since: self.clock.now() })
+            .await
+    }
+
+    /// Forgets a connection that has closed, whether it was a watcher or a feed.
+    pub async fn disconnect(&self, connection: &str) -> Result<()> {
+        let (watcher, listener) =
+            try_join(self.watchers.find(connection), self.listeners.find(connection)).await?;
+        if let Some(watcher) = watcher {
+            self.watchers.remove(&watcher).await?;
+        }
+        if let Some(listener) = listener {
+            self.listeners.remove(&listener).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn audience(&self, game: &GameId) -> Result<Vec<Watcher>> {
+        let now = self.clock.now();
+        // Watchers who connect at the same moment can all pass the limit, so there may be more than it allows.
+        let mut watchers = self.watchers.of(game, 2 * MOST_WATCHERS).await?;
+        watchers.retain(|watcher| now.duration_since(watcher.since) < LONGEST_WATCH);
+        Ok(watchers)
+    }
+
+    /// Pushes to all at once, as far as `push` allows, and returns the failures. One failure does not stop the others.
+    pub async fn publish(&self, push: &dyn Push, audience: &[Watcher], message: &str) -> Vec<Error> {
+        let pushes = audience.iter().map(|watcher| self.push_to(push, watcher, message));
+        join_all(pushes).await.into_iter().filter_map(Result::err).collect()
+    }
+
+    async fn push_to(&self, push: &dyn Push, watcher: &Watcher, message: &str) -> Result<()> {
+        match push.send(&watcher.connection, message).await {
+            Err(PushError::Gone) if self.clock.now().duration_since(watcher.since) >= HANDSHAKE => {
+                self.watchers.remove(watcher).await
+            }
+            Ok(()) | Err(PushError::Gone) => Ok(()),
+            Err(failed) => Err(Error::internal(failed)),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! A game's log: loading it, appending to it, and what follows from an append.
+
+use parlour_domain::tournament::{GameResult, TournamentId};
+use parlour_domain::{Command, Draft, Entry, FeedTag, Game, GameId, Name, Nonce, Progress, Seat, Seed};
+use rand::rngs::SysRng;
+
+use super::dice::RequestDice;
+use super::lists::row_changes;
+use super::versions::version_key;
+use crate::alarms;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::ports::{Clock, Guard, Job, Key, Space, Write};
+use crate::records::{KeyOf, Record, Records};
+use crate::standings::{count_game, count_race};
+use crate::transact::Plan;
+use crate::work::{self, chance};
+
+/// The logs of one API's games, for one request: however often it is planned afresh, it gets the same dice.
+pub(crate) struct GameLog<'a> {
+    space: Space,
+    store: &'a Records,
+    clock: &'a dyn Clock,
+    dice: RequestDice<'a>,
+    nonce: Nonce,
+    feed: Option<FeedTag>,
+}
+
+impl App {
+    pub(crate) fn game_log(&self, space: Space) -> GameLog<'_> {
+        let dice = RequestDice::new(&*self.dice);
+        GameLog { space, store: &self.store, clock: &*self.clock, dice, nonce: Nonce::NONE, feed: None }
+    }
+}
+
+pub(crate) fn new_game_id() -> GameId {
+    GameId::random(&mut rand::rng())
+}
+
+impl<'a> GameLog<'a> {
+    /// The nonce goes into each version that the caller makes, and into none that the server makes by itself.
+    pub fn with_nonce(self, nonce: Nonce) -> Self {
+        Self { nonce, ..self }
+    }
+
+    /// Names the caller's feed that need not be told of the version that they make.
+    pub fn with_feed(self, feed: Option<FeedTag>) -> Self {
+        Self { feed, ..self }
+    }
+
+    pub async fn newest(&self, id: &GameId) -> Result<Entry> {
+        self.store.newest(self.space, id).await
+    }
+
+    pub async fn create(&self, mut draft: Draft) -> Result<Plan<Entry>> {
+        if draft.needs_seed() {
+            draft.set_seed(Seed::random(&mut SysRng).map_err(|cause| Error::internal(cause.to_string()))?);
+        }
+        draft.set_nonce(self.nonce.clone());
+        self.append(None, draft).await
+    }
+
+    /// A command that has been carried out before writes nothing.
+    pub async fn apply(
+        &self,
+        newest: Entry,
+        by: &Name,
+        seat: Option<Seat>,
+        command: &Command,
+    ) -> Result<Plan<Entry>> {
+        match newest.game.apply(by, seat, command, self.clock.now(), chance())? {
+            Some(mut draft) => {
+                draft.set_nonce(self.nonce.clone());
+                self.look_back(&newest.game.id, &mut draft).await?;
+                self.append(Some(&newest.game), draft).await
+            }
+            None => Ok(Plan::only(newest)),
+        }
+    }
+
+    /// For what the server does by itself, in no player's name.
+    pub async fn apply_automatically(&self, game: &Game, command: &Command) -> Result<Plan<Entry>> {
+        self.append(Some(game), game.apply_automatically(command, self.clock.now(), chance())?).await
+    }
+
+    /// Takes a player out, as the server's own act. If they are out already, it writes nothing.
+    pub async fn expel(&self, newest: Entry, player: &Name) -> Result<Plan<Entry>> {
+        match newest.game.expel(player, self.clock.now(), chance())? {
+            Some(draft) => self.append(Some(&newest.game), draft).await,
+            None => Ok(Plan::only(newest)),
+        }
+    }
+
+    /// An ordinary move is one write. Lists and standings change with it, so a game counts exactly once.
+    pub async fn append(&self, before: Option<&Game>, draft: Draft) -> Result<Plan<Entry>> {
+        let draft = self.mark_programs(before, draft).await?;
+        // Boxed, because its future is large, and would otherwise be part of every plan that changes a game.
+        let entry = Entry { feed: self.feed.clone(), ..Box::pin(self.play_out(draft)).await? };
+        let game = &entry.game;
+        let key = version_key(self.space, &game.id, game.version);
+        let mut writes = vec![key.put(Guard::New, &entry)?];
+        writes.extend(row_changes(self.space, before, game)?);
+        writes.extend(alarms::clock_change(before, game)?);
+
+        if let Some(outcome) = game.outcome()
+            && before.is_none_or(Game::is_active)
+        {
+            writes.extend(match self.space {
+                Space::V1 => count_game(self.store, game, &outcome.places).await?,
+                Space::Classic => count_race(self.store, game, &outcome.places).await?,
+            });
+        }
+        writes.extend(report_result(before, game)?);
+        Ok(Plan::new(entry, writes))
+    }
+
+    /// Only a takeback needs earlier versions, so nothing else reads any.
+    async fn look_back(&self, id: &GameId, draft: &mut Draft) -> Result<()> {
+        while let Some(version) = draft.version_needed() {
+            let earlier = self.store.version(self.space, id, version).await?;
+            let earlier = earlier.ok_or_else(|| Error::internal(format!("version {version} is missing")))?;
+            draft.look_back(&earlier)?;
+        }
+        Ok(())
+    }
+
+    /// Only a version that seats or invites somebody reads anything here.
+    async fn mark_programs(&self, before: Option<&Game>, mut draft: Draft) -> Result<Draft> {
+        if self.space == Space::V1 {
+            for player in draft.newcomers(before) {
+                if self.store.is_program(&player).await? {
+                    draft.mark_as_program(player);
+                }
+            }
+        }
+        Ok(draft)
+    }
+
+    async fn play_out(&self, mut draft: Draft) -> Result<Entry> {
+        let mut dice = self.dice.start_over(draft.derived_dice());
+        loop {
+            let progress;
+            (progress, draft) = if draft.may_search() {
+                work::compute(move || (draft.advance(), draft)).await?
+            } else {
+                (draft.advance(), draft)
+            };
+            let Progress::NeedsDice(count) = progress? else { break };
+            draft.roll(&dice.roll(count).await?)?;
+        }
+        let faults = draft.bot_faults().to_vec();
+        let entry = draft.into_entry();
+        for fault in faults {
+            tracing::error!(kind = entry.game.kind().name(), fault = ?fault, "A bot misbehaved");
+        }
+        Ok(entry)
+    }
+}
+
+impl Record for GameResult {}
+
+pub(crate) fn result_key(id: &TournamentId, result: &GameResult) -> KeyOf<GameResult> {
+    Key::TournamentResult(id.clone(), result.game.clone()).into()
+}
+
+/// A game that ends leaves its result for the tournament to collect, so that last moves never compete for the
+/// tournament's item. These are the writes for the version that ends it, and none for any other.
+fn report_result(before: Option<&Game>, after: &Game) -> Result<Vec<Write>> {
+    if let Some(id) = &after.terms.tournament
+        && before.is_none_or(Game::is_active)
+        && let Some(result) = GameResult::of(after)
+    {
+        let alarm = alarms::set(Job::Tournament(id.clone()), after.updated_at)?;
+        return Ok(vec![result_key(id, &result).put(Guard::None, &result)?, alarm]);
+    }
+    Ok(Vec::new())
+}

@@ -1,0 +1,161 @@
+//! Friends and blocks. Each list is one-way, and only its owner can read it. A blocked player's refusals name neither the
+//! block nor who made it.
+
+use parlour_domain::{Game, Name, Refusal, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::paging::{Page, PageRequest};
+use crate::ports::Key;
+use crate::records::{KeyOf, Record};
+use crate::transact::Plan;
+
+const MOST_NAMES: usize = 200;
+
+#[derive(Clone, Copy)]
+pub enum NameList {
+    Friends,
+    Blocks,
+}
+
+impl NameList {
+    pub(crate) fn key(self, owner: &Name) -> KeyOf<Names> {
+        match self {
+            Self::Friends => Key::Friends(owner.clone()).into(),
+            Self::Blocks => Key::Blocks(owner.clone()).into(),
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Friends => "friends",
+            Self::Blocks => "blocks",
+        }
+    }
+
+    fn why_not_the_owner(self) -> &'static str {
+        match self {
+            Self::Friends => "you cannot be your own friend",
+            Self::Blocks => "you cannot block yourself",
+        }
+    }
+}
+
+/// Sorted. It may still name players who have deleted their accounts.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Names {
+    pub names: Vec<Name>,
+}
+
+impl Record for Names {}
+
+impl App {
+    pub(crate) async fn names_on(&self, list: NameList, owner: &Name) -> Result<Vec<Name>> {
+        Ok(self.store.read(list.key(owner)).await?.unwrap_or_default().names)
+    }
+
+    pub async fn names(&self, list: NameList, owner: &Name, request: &PageRequest) -> Result<Page<Name>> {
+        let pager = self.pager::<String>(format!("{} of {}", list.noun(), owner.key()), request)?;
+        let mut names = self.names_on(list, owner).await?;
+        names.retain(|name| Some(name.key()) > pager.after);
+
+        let mut rows = Vec::new();
+        for chunk in names.chunks(pager.wanted()) {
+            rows.extend(self.existing(chunk).await?.into_iter().map(|name| (name.clone(), name.key())));
+            if rows.len() >= pager.wanted() {
+                break;
+            }
+        }
+        pager.page(rows)
+    }
+
+    pub async fn add_name(&self, list: NameList, owner: &Name, player: &Name) -> Result<()> {
+        self.require_account(owner).await?;
+        let player = self.profile(player).await?.name;
+        if player == *owner {
+            return Err(Error::invalid("name", list.why_not_the_owner()));
+        }
+        self.transact(|| async {
+            let stored = self.store.versioned(list.key(owner)).await?;
+            let mut names = stored.value.clone().unwrap_or_default().names;
+            if names.contains(&player) {
+                return Ok(Plan::only(()));
+            }
+            if names.len() >= MOST_NAMES {
+                names = self.existing(&names).await?;
+            }
+            if names.len() >= MOST_NAMES {
+                return Err(Error::invalid(
+                    "name",
+                    format!("a player has {MOST_NAMES} {} at most", list.noun()),
+                ));
+            }
+            names.push(player.clone());
+            names.sort_by_cached_key(Name::key);
+            Ok(Plan::new((), [stored.put(&Names { names })?]))
+        })
+        .await
+    }
+
+    pub async fn remove_name(&self, list: NameList, owner: &Name, player: &Name) -> Result<()> {
+        self.require_account(owner).await?;
+        let player = self.spelling_of(player).await?;
+        self.transact(|| async {
+            let stored = self.store.versioned(list.key(owner)).await?;
+            let mut names = stored.value.clone().unwrap_or_default().names;
+            if !names.contains(&player) {
+                return Ok(Plan::only(()));
+            }
+            names.retain(|name| *name != player);
+            Ok(Plan::new((), [stored.put(&Names { names })?]))
+        })
+        .await
+    }
+
+    /// For a plan in which `by` invites these players, each named once. One that writes nothing is a repeat.
+    pub(crate) async fn inviting<T>(&self, by: &Name, invited: &[Name], plan: Plan<T>) -> Result<Plan<T>> {
+        if plan.writes.is_empty() {
+            return Ok(plan);
+        }
+        for player in invited {
+            // The invitee could never accept.
+            if self.has_blocked(by, player).await? {
+                let reason = "You have blocked a player whom this would invite: unblock them first";
+                return Err(Refusal::Forbidden(reason).into());
+            }
+            if self.has_blocked(player, by).await? {
+                return Err(Refusal::Forbidden("That invitation cannot be sent").into());
+            }
+        }
+        // The invitees' profiles are read first: a rival invitation rewrites them, and this one is then counted afresh.
+        let plan = self.while_they_exist(invited, plan).await?;
+        for player in invited {
+            self.check_invitation(by, player).await?;
+        }
+        Ok(plan)
+    }
+
+    /// Nobody who has a seat may have blocked the newcomer. The game's own rules decide all else.
+    pub(crate) async fn check_welcome(&self, game: &Game, by: &Name) -> Result<()> {
+        if game.status() != Status::Waiting || game.is_played_by(by) {
+            return Ok(());
+        }
+        for player in game.players() {
+            if self.has_blocked(player, by).await? {
+                return Err(Refusal::Forbidden("You cannot join this game").into());
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn may_be_matched(&self, one: &Name, other: &Name) -> Result<bool> {
+        Ok(!self.has_blocked(one, other).await? && !self.has_blocked(other, one).await?)
+    }
+
+    /// A damaged list blocks nobody, so that it cannot stop other players' games.
+    async fn has_blocked(&self, owner: &Name, player: &Name) -> Result<bool> {
+        let stored = self.store.versioned_unless_damaged(NameList::Blocks.key(owner)).await?;
+        Ok(stored.value.is_some_and(|blocked| blocked.names.contains(player)))
+    }
+}

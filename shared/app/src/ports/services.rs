@@ -1,0 +1,110 @@
+//! The ports beside the store.
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use parlour_domain::{Die, Name};
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+pub type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+pub trait Clock: Send + Sync {
+    fn now(&self) -> Timestamp;
+}
+
+#[async_trait]
+pub trait Dice: Send + Sync {
+    async fn roll(&self) -> Result<[Die; 2], DiceError>;
+}
+
+#[derive(Debug, Error)]
+pub enum DiceError {
+    #[error("The dice server did not answer in time")]
+    TimedOut,
+    #[error("The dice server cannot be reached")]
+    Unreachable(#[source] Cause),
+    #[error("The dice server {0}")]
+    Nonsense(String),
+}
+
+/// Whom an access token speaks for.
+#[derive(Clone, Debug)]
+pub struct Bearer {
+    pub name: Name,
+    pub session: SessionStamp,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SessionStamp {
+    #[serde(rename = "sid")]
+    pub id: String,
+    /// How often the password had been changed when the token was issued.
+    pub epoch: u32,
+}
+
+/// Whatever needs the signing key.
+pub trait Tokens: Send + Sync {
+    fn issue(&self, bearer: &Bearer, expires: Timestamp) -> Result<String, Cause>;
+
+    /// `None` unless the token is genuine and has not expired.
+    fn verify(&self, token: &str, now: Timestamp) -> Option<Bearer>;
+
+    /// URL-safe text that only [`open`](Self::open) with the same scope accepts.
+    fn seal(&self, scope: &str, contents: &[u8]) -> String;
+
+    fn open(&self, scope: &str, sealed: &str) -> Option<Vec<u8>>;
+}
+
+/// Every method is slow on purpose.
+pub trait Passwords: Send + Sync {
+    fn hash(&self, password: &str) -> Result<String, Cause>;
+
+    /// An error is a failure to check, and says nothing of the password.
+    fn verify(&self, password: &str, hash: &str) -> Result<bool, Cause>;
+}
+
+#[async_trait]
+pub trait Push: Send + Sync {
+    async fn send(&self, connection: &str, message: &str) -> Result<(), PushError>;
+
+    /// Closes a connection, after what has been sent to it.
+    async fn close(&self, connection: &str) -> Result<(), PushError>;
+}
+
+#[derive(Debug, Error)]
+pub enum PushError {
+    #[error("The connection is closed")]
+    Gone,
+    #[error("The push failed")]
+    Failed(#[source] Cause),
+}
+
+/// Whom a provider vouches for. An email address is no part of it, since one can change hands.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub issuer: String,
+    pub subject: String,
+}
+
+/// An OpenID Connect provider's signature.
+#[async_trait]
+pub trait IdTokens: Send + Sync {
+    /// Succeeds only if the provider signed the token for this site, and it is good at `now`.
+    async fn identity_in(&self, id_token: &str, now: Timestamp) -> Result<Identity, IdTokenError>;
+}
+
+#[derive(Debug, Error)]
+pub enum IdTokenError {
+    #[error("{0}")]
+    Refused(&'static str),
+    #[error("The sign-in provider's keys cannot be fetched")]
+    NoKeys(#[source] Cause),
+}
+
+/// It is apart from [`IdTokens`], so that the function which serves pages links no signature code.
+#[async_trait]
+pub trait ProviderEndpoints: Send + Sync {
+    /// The URL at which a browser exchanges its authorisation code.
+    async fn token_endpoint(&self) -> Result<String, Cause>;
+}

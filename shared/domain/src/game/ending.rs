@@ -1,0 +1,198 @@
+//! The ways out of a game, and whether its result belongs in the standings.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Departure, Draft, EndReason, Game, Occupant, Outcome, Phase, Status, Terms};
+use crate::{CommonEvent, Level, Name, Places, Refusal, Seat};
+
+/// Under strict counting, the rolls and moves after which a player has really played.
+const FEWEST_STEPS: usize = 2;
+const UNFINISHED: [Status; 3] = [Status::Waiting, Status::Playing, Status::Paused];
+
+/// Why a game does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub enum NotCounted {
+    CustomSetup,
+    SeveralSeats,
+    TakenBack,
+    Awarded,
+    WeakBot,
+    TooShort,
+}
+
+impl Terms {
+    /// For a public site, where a result that took no effort must gain nothing.
+    pub fn count_strictly(&mut self) {
+        self.strict_counting = true;
+    }
+
+    pub fn counts_strictly(&self) -> bool {
+        self.strict_counting
+    }
+}
+
+impl Draft {
+    /// For a game's first version: see [`Terms::count_strictly`].
+    pub fn count_strictly(&mut self) {
+        self.game.terms.count_strictly();
+    }
+
+    pub(super) fn resign(&mut self) -> Result<(), Refusal> {
+        self.game.require(&[Status::Playing, Status::Paused])?;
+        let leaver = self.by.clone();
+        self.depart(&[leaver], EndReason::Resigned);
+        Ok(())
+    }
+
+    /// Removes every late player but the caller.
+    pub(super) fn claim(&mut self) -> Result<(), Refusal> {
+        self.game.require(&[Status::Playing])?;
+        let mut late = self.late_seats();
+        if late.is_empty() {
+            return Err(Refusal::TooEarly(match self.game.deadline() {
+                Some(deadline) => format!("The deadline is not until {deadline}"),
+                None => "This game has no clock".into(),
+            }));
+        }
+        late.retain(|&seat| self.automatic || self.game.player_in(seat) != Some(&self.by));
+        if late.is_empty() {
+            return Err(Refusal::Forbidden("Only another player can claim against you"));
+        }
+        // A tournament needs a result even from a game that nobody has played in.
+        if self.game.played || self.game.terms.tournament.is_some() {
+            self.depart(&self.game.players_in(&late), EndReason::Timeout);
+        } else {
+            self.events.extend(late.into_iter().map(|seat| CommonEvent::TimedOut.by(seat)));
+            self.cancel();
+        }
+        Ok(())
+    }
+
+    pub(super) fn depart(&mut self, leavers: &[Name], reason: EndReason) {
+        let departure = Departure { version: self.game.version, resigned: reason == EndReason::Resigned };
+        let event = if departure.resigned { CommonEvent::Resigned } else { CommonEvent::TimedOut };
+        for seat in Seat::all(self.game.seats.len()) {
+            if let Occupant::Player { player, left, .. } = &mut self.game.seats[seat]
+                && leavers.contains(player)
+            {
+                *left = Some(departure);
+                self.events.push(event.clone().by(seat));
+            }
+        }
+        if self.game.seats.iter().all(|seat| seat.departure().is_some()) {
+            self.cancel();
+        } else if !self.is_worth_playing() {
+            self.finish(reason);
+        }
+    }
+
+    /// After a roll or a move, which may have ended the game or put a seat out of it.
+    pub(super) fn finish_if_over(&mut self) {
+        let Some(state) = &self.game.state else { return };
+        self.game.out = Seat::all(self.game.seats.len()).filter(|&seat| state.is_out(seat)).collect();
+        if self.game.turns().is_empty() || !self.is_worth_playing() {
+            self.finish(EndReason::Completed);
+        }
+    }
+
+    /// Two seats must stay, and one of them must be a player's.
+    fn is_worth_playing(&self) -> bool {
+        let staying: Vec<_> =
+            Seat::all(self.game.seats.len()).filter(|&seat| self.game.stays(seat)).collect();
+        staying.len() > 1 && staying.iter().any(|&seat| self.game.player_in(seat).is_some())
+    }
+
+    /// The seats are placed as the board stands, but leavers go below all others, even those that are out.
+    /// In an agreed draw, the seats that stay share the first place.
+    pub(super) fn finish(&mut self, reason: EndReason) {
+        let Some(on_board) = self.game.state.as_ref().map(|state| state.places()) else { return };
+        let places =
+            Places::by(Seat::zip(&self.game.seats).map(|(seat, occupant)| match occupant.departure() {
+                Some(departure) => (departure.version, Reverse(0)),
+                None if reason == EndReason::Agreed && self.game.stays(seat) => (u32::MAX, Reverse(0)),
+                None => (u32::MAX, Reverse(on_board.of(seat))),
+            }));
+        self.finish_with(places, reason);
+    }
+
+    pub(super) fn finish_with(&mut self, places: Places, reason: EndReason) {
+        self.events.push(CommonEvent::Finished { places: places.clone() }.by_nobody());
+        (self.game.answers, self.game.extra_time) = (None, Vec::new());
+        self.game.phase = Phase::Finished(Outcome { places, reason });
+    }
+
+    pub(super) fn ask_to_cancel(&mut self) -> Result<(), Refusal> {
+        self.game.require(&UNFINISHED)?;
+        self.game.forbid_in_tournament("A tournament game cannot be cancelled: resign instead")?;
+        if self.game.status() == Status::Waiting && self.by != self.game.creator {
+            return Err(Refusal::Forbidden(
+                "Only the creator can cancel a waiting game, but you can leave it",
+            ));
+        }
+        if self.game.played && self.game.players().len() > 1 {
+            return Err(Refusal::WrongStatus(
+                "Play has begun, so the game cannot be cancelled: resign instead".into(),
+            ));
+        }
+        self.abandon()
+    }
+
+    pub(super) fn abandon(&mut self) -> Result<(), Refusal> {
+        self.game.require(&UNFINISHED)?;
+        self.announce(CommonEvent::Cancelled)?;
+        self.game.phase = Phase::Cancelled;
+        Ok(())
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.events.push(CommonEvent::Cancelled.by_nobody());
+        self.game.phase = Phase::Cancelled;
+    }
+}
+
+impl Game {
+    /// Whether its result belongs in the standings.
+    pub fn counts(&self) -> bool {
+        self.why_not_counted().is_none()
+    }
+
+    /// The first reason that applies, if the game were to end as it stands.
+    pub fn why_not_counted(&self) -> Option<NotCounted> {
+        let players = self.players().len();
+        let is_weak = |seat: &Occupant| matches!(seat, Occupant::Bot { level, .. } if *level != Level::Hard);
+        if !self.terms.standard {
+            Some(NotCounted::CustomSetup)
+        } else if players < self.seats.iter().filter_map(Occupant::player).count() {
+            Some(NotCounted::SeveralSeats)
+        } else if self.taken_back_to.is_some() {
+            Some(NotCounted::TakenBack)
+        } else if !self.was_played_for() {
+            Some(NotCounted::Awarded)
+        } else if self.terms.strict_counting && players == 1 && self.seats.iter().any(is_weak) {
+            Some(NotCounted::WeakBot)
+        } else if self.terms.strict_counting && self.seats_that_have_played() < players.min(2) {
+            Some(NotCounted::TooShort)
+        } else {
+            None
+        }
+    }
+
+    /// For a roll or a move that a player has made. Only as many are noted as strict counting asks about.
+    pub(super) fn note_step(&mut self, seat: Seat) {
+        if self.terms.strict_counting && self.first_steps_of(seat) < FEWEST_STEPS {
+            self.first_steps.push(seat);
+        }
+    }
+
+    fn seats_that_have_played(&self) -> usize {
+        Seat::all(self.seats.len()).filter(|&seat| self.first_steps_of(seat) >= FEWEST_STEPS).count()
+    }
+
+    fn first_steps_of(&self, seat: Seat) -> usize {
+        self.first_steps.iter().filter(|&&other| other == seat).count()
+    }
+}

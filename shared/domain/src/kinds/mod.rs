@@ -1,0 +1,12 @@
+//! Any kind of game, with its type hidden, so that seats, clocks, storage and the API treat all kinds alike.
+
+mod any_kind;
+mod any_state;
+mod kind;
+mod options;
+mod state;
+mod stored;
+
+pub use kind::{BadKind, Kind};
+pub use options::Options;
+pub use state::{Board, State};
