@@ -11,9 +11,7 @@ use support::{every_variant, round_trip, round_trip_upgraded};
 use crate::connections::{Listener, Watcher};
 use crate::ports::Job;
 use crate::records::Record;
-use crate::{
-    alarms, classic, downtime, erasure, feed, games, limits, log, players, profiles, rankings, standings,
-};
+use crate::{alarms, classic, erasure, feed, games, limits, log, players, profiles, rankings, standings};
 use crate::{tombstones, tournaments, upgrades, worker};
 
 fn record<R: Record>(name: &str) -> Vec<R> {
@@ -76,7 +74,7 @@ fn a_tournaments_records() {
 fn the_classic_records() {
     record::<classic::goose::TableEntry>("TableEntry");
     every_variant! { "TableRequest", classic::goose::Request => Join, Roll, Clear }
-    record::<classic::racers::Email>("Email");
+    record::<classic::snail::Email>("Email");
     record::<standings::Racer>("Racer");
 }
 
@@ -84,9 +82,9 @@ fn the_classic_records() {
 fn the_records_of_sockets_and_jobs() {
     record::<Watcher>("Watcher");
     record::<Listener>("Listener");
-    record::<feed::opening::Ticket>("Ticket");
+    record::<feed::Ticket>("Ticket");
     record::<alarms::Alarm>("Alarm");
-    record::<downtime::Heartbeat>("Heartbeat");
+    record::<worker::Heartbeat>("Heartbeat");
     // A message can wait in the queue while a new release is deployed.
     round_trip::<worker::WakeUp>("WakeUp");
     every_variant!("Job", Job => Clock, Tournament, Erasure);

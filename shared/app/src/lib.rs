@@ -33,7 +33,6 @@ mod rankings;
 mod review;
 mod tournaments;
 
-mod downtime;
 mod erasure;
 mod feed;
 mod operators;
@@ -42,12 +41,11 @@ mod worker;
 pub use alarms::Alarm;
 pub use analysis::{Outlook, OutlookRequest, PositionRequest, Simulated};
 pub use app::App;
-pub use classic::races::{Race, RaceMove};
+pub use classic::snail::{Race, RaceMove};
 pub use connections::{Connections, LONGEST_WATCH, Listener, Subscriber, Watcher};
-pub use downtime::HEARTBEAT;
 pub use erasure::request::Deletion;
 pub use error::{Error, Result};
-pub use feed::announce::{Message, News};
+pub use feed::{Message, News};
 pub use games::act::Action;
 pub use games::create::NewGame;
 pub use games::matchmaking::MatchRequest;
@@ -66,6 +64,7 @@ pub use settings::{LiveUrl, Provider, SignUpWay, SiteSettings};
 pub use standings::Racer;
 pub use tournaments::lists::PairingsPage;
 pub use transact::{DEADLINE, backoff};
+pub use worker::HEARTBEAT;
 pub use worker::{DelayQueue, WakeUp};
 
 #[cfg(test)]

@@ -1,5 +1,4 @@
 //! The two APIs without sign-in: a Goose table, and Snail races.
 
 pub(crate) mod goose;
-pub(crate) mod racers;
-pub(crate) mod races;
+pub(crate) mod snail;

@@ -2,7 +2,5 @@
 //!
 //! A quota's write goes into the plan of the request that uses it, so a refusal or a repeat uses nothing up.
 
-pub(crate) mod analysis;
-pub(crate) mod games;
-pub(crate) mod names;
+pub(crate) mod checks;
 pub(crate) mod quotas;

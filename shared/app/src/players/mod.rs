@@ -4,6 +4,5 @@ pub(crate) mod account;
 pub(crate) mod contacts;
 pub(crate) mod links;
 pub(crate) mod passwords;
-pub(crate) mod reset;
 pub(crate) mod sessions;
 pub(crate) mod sign_up;

@@ -1,23 +1,95 @@
-//! From what was stored to who is told.
+//! A player's feed: one connection that hears of their games, their tournaments and the end of their session.
 
 use std::collections::HashMap;
 
 use futures::future::join_all;
+use jiff::{SignedDuration, Timestamp};
 use parlour_domain::tournament::{Tournament, TournamentId};
-use parlour_domain::{Entry, GameId, Name};
+use parlour_domain::{Entry, FeedTag, GameId, Name};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::app::App;
 use crate::connections::{HANDSHAKE, LONGEST_WATCH, Listener};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::log::versions::version_key;
 use crate::players::sessions::Sessions;
-use crate::ports::{Key, Push, PushError, Space};
-use crate::records::unless_damaged;
+use crate::ports::{Bearer, Guard, Key, Push, PushError, SessionStamp, Space};
+use crate::records::{KeyOf, Record, Records, unless_damaged};
+use crate::secrets::{digest, random_token};
 use crate::tournaments::stored::tournament_key;
+use crate::transact::Plan;
+use crate::upgrades;
 
+const TICKET_LIFE: SignedDuration = SignedDuration::from_mins(1);
 const MOST_FEEDS: usize = 10;
 /// Feeds that open at the same moment can pass the limit together, before any has been closed.
 const MOST_REVIEWED: usize = 10 * MOST_FEEDS;
+
+/// A browser cannot give a WebSocket a header, and an access token must not go in a URL, so this goes there instead. It
+/// is stored and not signed, so that the function that opens feeds needs no signing key.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    pub player: Name,
+    pub session: SessionStamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tag: Option<FeedTag>,
+    issued: Timestamp,
+}
+
+impl Record for Ticket {
+    const UPGRADE: fn(&mut Value) = upgrades::session_in;
+
+    fn expires(&self) -> Option<Timestamp> {
+        self.issued.checked_add(TICKET_LIFE).ok()
+    }
+}
+
+fn ticket_key(secret: &str) -> KeyOf<Ticket> {
+    Key::FeedTicket(digest(secret)).into()
+}
+
+impl App {
+    /// URL-safe text that opens the bearer's feed for a minute, and is good for nothing else.
+    pub async fn feed_ticket(&self, bearer: &Bearer, tag: Option<FeedTag>) -> Result<String> {
+        let ticket = Ticket {
+            player: bearer.name.clone(),
+            session: bearer.session.clone(),
+            tag,
+            issued: self.clock.now(),
+        };
+        self.transact(|| async {
+            let secret = random_token();
+            let write = ticket_key(&secret).put(Guard::New, &ticket)?;
+            Ok(Plan::new(secret, [write]))
+        })
+        .await
+    }
+
+    /// Returns whose feed it is. A connection can die unnoticed, so a player is never refused for having too many:
+    /// the [`News::Sessions`] that must follow closes their oldest.
+    pub async fn open_feed(&self, ticket: &str, connection: &str) -> Result<Name> {
+        let since = self.clock.now();
+        let Ticket { player, session, tag, .. } = redeem(&self.store, ticket, since).await?;
+        Sessions::of(&self.store, &player).await?.check(&session)?;
+        let listener = Listener { player, session, tag, connection: connection.into(), since };
+        self.listeners.add(&listener).await?;
+        Ok(listener.player)
+    }
+
+    /// Fails only if the store does, and then not before the rest of the news has been told. A push that fails is
+    /// logged, and does not stop the others.
+    pub async fn announce(&self, news: &[News], push: &dyn Push, wording: Wording) -> Result<()> {
+        Announcer { app: self, push, wording }.announce(news).await
+    }
+}
+
+async fn redeem(store: &Records, secret: &str, now: Timestamp) -> Result<Ticket> {
+    match store.read(ticket_key(secret)).await? {
+        Some(ticket) if now.duration_since(ticket.issued) <= TICKET_LIFE => Ok(ticket),
+        _ => Err(Error::Unauthorized("This URL is not valid, or is over a minute old: ask for a new one")),
+    }
+}
 
 /// A write that feeds may have to hear of.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,14 +123,6 @@ pub enum Message<'a> {
 
 /// Puts a message into the text that is sent.
 pub type Wording = fn(Message<'_>) -> String;
-
-impl App {
-    /// Fails only if the store does, and then not before the rest of the news has been told. A push that fails is
-    /// logged, and does not stop the others.
-    pub async fn announce(&self, news: &[News], push: &dyn Push, wording: Wording) -> Result<()> {
-        Announcer { app: self, push, wording }.announce(news).await
-    }
-}
 
 struct Announcer<'a> {
     app: &'a App,

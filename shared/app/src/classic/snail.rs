@@ -1,69 +1,94 @@
-//! A classic race is a [`Game`] of Snail Race with manual dice, in which the client plays both seats.
+//! The classic Snail Race. A race is a [`Game`] with manual dice, in which the client plays both seats.
 
 use std::net::IpAddr;
 
 use jiff::Timestamp;
 use parlour_domain::{Command, DiceSource, Die, Entry, Event, Game, GameId, Name, Status};
+use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::log::game_log::new_game_id;
 use crate::paging::{Page, PageRequest};
+use crate::players::sign_up::check_not_reserved;
 use crate::ports::Space::Classic;
-use crate::ports::{Cursor, GameList};
-use crate::standings::race_board;
+use crate::ports::{Cursor, GameList, Guard, Key, Leaderboard, List, Query, RankBy};
+use crate::records::{KeyOf, Record};
+use crate::standings::{Racer, race_board};
+use crate::transact::Plan;
 use crate::work::chance;
 
-pub struct Race {
-    pub id: GameId,
-    pub player: Name,
-    pub opponent: Name,
-    pub created: Timestamp,
-    pub status: Status,
+const LONGEST_EMAIL: usize = 254;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Email {
+    email: String,
 }
 
-impl From<&Game> for Race {
-    fn from(game: &Game) -> Self {
-        let opponent =
-            game.names().into_iter().find(|name| *name != game.creator).unwrap_or_else(Name::computer);
-        let (id, player) = (game.id.clone(), game.creator.clone());
-        Self { id, player, opponent, created: game.created_at, status: game.status() }
+impl Record for Email {}
+
+impl Email {
+    fn key(name: &Name) -> KeyOf<Self> {
+        Key::Email(name.clone()).into()
     }
-}
 
-pub struct RaceMove {
-    pub at: Timestamp,
-    pub player: Name,
-    pub die: Die,
-    pub position: u8,
-    pub score: u64,
-    pub sentence: String,
-}
-
-impl RaceMove {
-    /// `None` for a version that is not a move.
-    pub(crate) fn of(Entry { command, events, game, .. }: &Entry) -> Option<Self> {
-        let (Command::Roll { .. }, Some(roll)) = (command, &game.last_roll) else { return None };
-        let (board, names) = (race_board(game).ok()?, game.names());
-        let player = names[roll.seat].clone();
-        let own_events = events.iter().filter(|event| matches!(event, Event::Own(..)));
-        let mut sentences: Vec<_> =
-            own_events.map(|event| event.describe(game.state.as_ref(), &names)).collect();
-        if game.outcome().is_some() {
-            sentences.insert(0, format!("GAME OVER: {player} wins"));
+    fn parse(typed: &str) -> Result<Self> {
+        let email = typed.trim();
+        let is_domain = |domain: &str| {
+            domain.contains('.') && !domain.contains('@') && !domain.split('.').any(str::is_empty)
+        };
+        let has_shape =
+            email.split_once('@').is_some_and(|(user, domain)| !user.is_empty() && is_domain(domain));
+        if !has_shape
+            || email.len() > LONGEST_EMAIL
+            || email.chars().any(|c| c.is_whitespace() || c.is_control())
+        {
+            return Err(Error::invalid(
+                "email",
+                format!("must look like name@example.com, within {LONGEST_EMAIL} bytes"),
+            ));
         }
-        Some(Self {
-            at: game.updated_at,
-            player,
-            die: *Die::showing(&roll.dice).first()?,
-            position: board.positions[roll.seat],
-            score: board.scores[roll.seat],
-            sentence: sentences.join(". "),
-        })
+        Ok(Self { email: email.into() })
     }
 }
 
 impl App {
+    pub async fn register_racer(&self, name: &Name, email: &str, address: Option<IpAddr>) -> Result<()> {
+        self.settings.check_sign_up_is_open()?;
+        let email = Email::parse(email)?;
+        check_not_reserved(name)?;
+        self.transact(|| async {
+            let stored = self.store.versioned(Racer::key(name)).await?;
+            if let Some(known) = &stored.value {
+                return Err(Error::NameTaken(format!("{}: already existing player", known.name)));
+            }
+            let writes = [stored.put(&Racer::new(name))?, Email::key(name).put(Guard::None, &email)?];
+            Ok(Plan::new((), writes).and(self.allow_sign_up(name, address).await?))
+        })
+        .await
+    }
+
+    /// For an operator. The racer and their races stay.
+    pub async fn erase_email(&self, name: &Name) -> Result<()> {
+        let name = self.racer_name(name).await?;
+        self.store.commit_unguarded(&[Email::key(&name).delete()]).await
+    }
+
+    pub async fn racer_rankings(&self, request: &PageRequest) -> Result<Page<Racer>> {
+        let pager = self.pager::<Cursor>("racers".into(), request)?;
+        let query = Query::first(pager.wanted(), List::Ranking(Leaderboard::Classic, RankBy::Wins));
+        pager.page(self.store.rows(query.after(pager.after.clone())).await?)
+    }
+
+    /// The name as it was first spelled. `computer` needs no sign-in.
+    async fn racer_name(&self, name: &Name) -> Result<Name> {
+        if *name == Name::computer() {
+            return Ok(Name::computer());
+        }
+        let racer = self.store.read(Racer::key(name)).await?;
+        racer.map(|racer| racer.name).ok_or_else(|| Error::no_such_player(name))
+    }
+
     pub async fn new_race(
         &self,
         player: &Name,
@@ -154,5 +179,54 @@ impl App {
             rows.extend(entries.iter().filter_map(|entry| Some((RaceMove::of(entry)?, entry.game.version))));
         }
         Ok((Race::from(&game), pager.page(rows)?))
+    }
+}
+
+pub struct Race {
+    pub id: GameId,
+    pub player: Name,
+    pub opponent: Name,
+    pub created: Timestamp,
+    pub status: Status,
+}
+
+impl From<&Game> for Race {
+    fn from(game: &Game) -> Self {
+        let opponent =
+            game.names().into_iter().find(|name| *name != game.creator).unwrap_or_else(Name::computer);
+        let (id, player) = (game.id.clone(), game.creator.clone());
+        Self { id, player, opponent, created: game.created_at, status: game.status() }
+    }
+}
+
+pub struct RaceMove {
+    pub at: Timestamp,
+    pub player: Name,
+    pub die: Die,
+    pub position: u8,
+    pub score: u64,
+    pub sentence: String,
+}
+
+impl RaceMove {
+    /// `None` for a version that is not a move.
+    pub(crate) fn of(Entry { command, events, game, .. }: &Entry) -> Option<Self> {
+        let (Command::Roll { .. }, Some(roll)) = (command, &game.last_roll) else { return None };
+        let (board, names) = (race_board(game).ok()?, game.names());
+        let player = names[roll.seat].clone();
+        let own_events = events.iter().filter(|event| matches!(event, Event::Own(..)));
+        let mut sentences: Vec<_> =
+            own_events.map(|event| event.describe(game.state.as_ref(), &names)).collect();
+        if game.outcome().is_some() {
+            sentences.insert(0, format!("GAME OVER: {player} wins"));
+        }
+        Some(Self {
+            at: game.updated_at,
+            player,
+            die: *Die::showing(&roll.dice).first()?,
+            position: board.positions[roll.seat],
+            score: board.scores[roll.seat],
+            sentence: sentences.join(". "),
+        })
     }
 }
