@@ -1,4 +1,4 @@
-//! Work for the bots that changes no game.
+//! Hints, chances, reviews and simulations. None changes a game.
 
 use axum::Json;
 use axum::response::IntoResponse;

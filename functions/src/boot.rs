@@ -25,7 +25,6 @@ pub fn with_games(games: Games) -> ExitCode {
     match std::env::var(FUNCTION_VARIABLE).unwrap_or_default().as_str() {
         "dice_server" => dice_server(),
         "site" => site_from(crate::site::router_with_added_kinds),
-
         "live" => live(),
         "notify" => notify(),
         "worker" => worker(),

@@ -1,4 +1,4 @@
-//! One Lambda's routes.
+//! Declaring a function's routes once, for both its router and the OpenAPI document.
 
 use std::sync::Arc;
 

@@ -42,7 +42,8 @@ pub(crate) fn written_key(change: &Value, key_at: KeyAt) -> Option<Key> {
     key_at(keys["pk"]["S"].as_str()?, keys["sk"]["S"].as_str()?)
 }
 
-/// Watchers get each game's newest version. Fails only if the store does, and then not before the others have been served.
+/// Tells feeds of all the news, and watchers of each game's newest version. It fails only if the store does, and even
+/// then it first tells everybody whom it can.
 pub async fn handle(app: &App, push: &dyn Push, news: &[News]) -> Result<()> {
     let mut games = HashSet::new();
     for item in news {

@@ -185,7 +185,6 @@ struct FeedAddress {
 async fn open_feed(
     app: AppState,
     CheckedCaller(bearer): CheckedCaller,
-
     headers: HeaderMap,
     Body(body): Body<FeedRequest>,
 ) -> Reply<FeedAddress> {

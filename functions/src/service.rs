@@ -1,4 +1,4 @@
-//! From routes to a service.
+//! The list of the HTTP functions, and the layers that turn their routes into a service.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -51,7 +51,6 @@ struct IdentityLink {
 async fn sign_in(
     app: AppState,
     CallerAddress(address): CallerAddress,
-
     Body(body): Body<SignIn>,
 ) -> Reply<Session> {
     let session = match (body.name, body.password, body.refresh_token, body.id_token, body.reset_code) {
@@ -89,7 +88,6 @@ async fn revoke(app: AppState, Body(body): Body<Revocation>) -> Result<StatusCod
     request_body = IdentityLink, responses((status = 204)))]
 async fn link_identity(
     app: AppState,
-
     CheckedCaller(by): CheckedCaller,
     Body(body): Body<IdentityLink>,
 ) -> Result<StatusCode, ApiError> {

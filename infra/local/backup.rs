@@ -41,7 +41,8 @@ pub fn restore(file: &Path, data: &DataDir) -> Result<()> {
     let draft = Draft::of(&database).with_context(|| data.unusable())?;
     io::copy(&mut backup, &mut draft.open()?)?;
     draft.change(|copy| copy.execute("DROP TABLE parlour_backup", []))?;
-    // The mark comes first and the database last, so that a server refuses a folder whose restore was cut short.
+    // The set-up marker comes first and the database last, so that a server refuses a folder whose restore was cut
+    // short.
     data.mark_set_up()?;
     if let Some(secret) = secret {
         data.set_token_secret(&secret)?;

@@ -47,7 +47,7 @@ fn open(data: &DataDir, file: &Path) -> Result<Database> {
     };
     // This is checked before opening, because SQLite deletes the write-ahead log of an empty file.
     let is_lost = match file.metadata() {
-        // A folder from before the set-up mark shows by its key, which is made after the database, that it had one.
+        // An old folder has no set-up marker. Its signing key, which is made after the database, shows that it had one.
         Ok(metadata) => metadata.len() == 0 && (data.is_set_up() || data.has_token_secret()),
         Err(_) => data.is_set_up(),
     };

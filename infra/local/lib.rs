@@ -8,7 +8,6 @@ mod data_dir;
 mod database;
 mod direct_calls;
 mod journal;
-
 mod metrics;
 mod project;
 mod proxy;

@@ -1,5 +1,5 @@
-//! Stands in for the table's stream: it tells the journal, the timers and the sockets of each write, with no further call
-//! to DynamoDB.
+//! Stands in for the table's stream: it tells the journal, the timers and the sockets of each write, with no further
+//! call to DynamoDB.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::timers::Agenda;
 #[derive(Clone)]
 pub struct LocalStore {
     pub store: Arc<dyn Store>,
-    /// The site, straight on `store`. It only reads, to find who is told.
+    /// An `App` that uses `store` directly, and not this wrapper. It only reads, to find who must be told.
     pub app: Arc<App>,
     pub journal: Arc<Journal>,
     pub agenda: Arc<Agenda>,
@@ -86,7 +86,7 @@ impl LocalStore {
                 let due = serde_json::from_slice::<Alarm>(json).map_or(Timestamp::MIN, |alarm| alarm.due);
                 self.agenda.look_by(job.clone(), due);
             }
-            // Commits are not reported in their order, so only a look shows that the alarm has not been set again.
+            // Commits may be reported out of order, so the alarm may have been set again: only reading it can tell.
             (Key::Alarm(job), Change::Delete) => self.agenda.look_by(job.clone(), Timestamp::MIN),
             // The game's alarm may have been set by another server, which may stop.
             (Key::Version(_, id, _), _) if self.is_shared => {

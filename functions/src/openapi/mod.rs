@@ -2,7 +2,6 @@
 
 mod bodies;
 mod kinds;
-
 mod responses;
 mod tree;
 mod unions;

@@ -1,4 +1,5 @@
-//! The boards of games from another crate. They are served as they were written, and not bundled.
+//! The boards of games from another crate. They are served as they were written, and not bundled, so a mistake in one
+//! stops no other game.
 
 use std::collections::BTreeMap;
 use std::sync::{PoisonError, RwLock};

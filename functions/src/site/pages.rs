@@ -1,4 +1,4 @@
-//! Finds the file at a path, and sends it under its security policy.
+//! Finds the file at a path, in the client or the API explorer, and sends it under its security policy.
 
 use std::sync::Arc;
 

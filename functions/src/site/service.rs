@@ -1,3 +1,5 @@
+//! What the service says about itself: its health, its settings and its kinds of game.
+
 use std::sync::Arc;
 
 use axum::Json;

@@ -1,4 +1,4 @@
-//! Who is calling: a request's headers and address.
+//! Who is calling, from a request's headers and address, and whose view of a game they get.
 
 use std::convert::Infallible;
 use std::net::IpAddr;
@@ -137,7 +137,7 @@ pub struct VersionsQuery {
     pub seat: Option<Seat>,
 }
 
-/// `None` for a request without a token.
+/// The caller of a read that needs no token, but may show more with one. It holds `None` if no token was sent.
 pub struct Onlooker(Option<Result<Name, Error>>);
 
 impl FromRequestParts<Arc<App>> for Onlooker {
@@ -150,7 +150,8 @@ impl FromRequestParts<Arc<App>> for Onlooker {
 }
 
 impl Onlooker {
-    /// A bad token is refused only where it would change the reply: a player must not lose sight of their hand unawares.
+    /// A bad token is refused only where it would change the reply, so that a player is never given the public view in
+    /// place of their own without being told.
     pub fn name_for(self, game: &Game, named: Option<Seat>) -> Result<Option<Name>, ApiError> {
         match self.0 {
             Some(Err(_)) if !game.differs_by_viewer() && named.is_none() => Ok(None),

@@ -1,4 +1,4 @@
-//! What a feed is called, and what it is sent.
+//! Live updates on the wire: a feed's tag, its messages, and the socket's address.
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};

@@ -74,8 +74,8 @@ tokio::task_local! {
     static SUBJECTS: Arc<Subjects>;
 }
 
-/// Whom and what a request is about. That is learnt while it is answered, and an answer that fails or runs out of time
-/// cannot hand it back.
+/// The player and the game to name in a request's log line. They are noted in a task-local, since a handler that fails
+/// or times out returns nothing that could carry them.
 ///
 /// It holds the first of each that is noted. They are parsed types, so no other text of the caller's reaches the log.
 #[derive(Default)]

@@ -9,7 +9,8 @@ use url::Url;
 
 use crate::settings::{AwsSettings, BadSetting, required};
 
-/// The SDK neither retries nor times out: the transport has the time-out, and only the caller knows what is safe to repeat.
+/// The SDK neither retries nor times out: the transport has the time-out, and only the caller knows what is safe to
+/// repeat.
 pub fn sdk_config(
     aws: &AwsSettings,
     endpoint: Option<&Url>,

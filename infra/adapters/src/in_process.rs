@@ -1,4 +1,5 @@
-//! Hands the SDK's requests to a DynamoDB in the same process. The store's code is then the same as on AWS, with no socket.
+//! Hands the SDK's requests to a DynamoDB in the same process. The store's code is then the same as on AWS, with no
+//! socket.
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,12 +1,10 @@
 //! What stands behind the application's ports: DynamoDB, the RollDiceServer, tokens and pushes.
 
 mod aws;
-
 mod dice;
 pub mod dynamo;
 mod http;
 mod in_process;
-
 mod passwords;
 mod provider;
 mod proxy_settings;

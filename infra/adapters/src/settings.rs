@@ -21,7 +21,6 @@ pub struct Settings {
     pub credentials_table: Option<String>,
     pub dice_server: Option<Url>,
     pub token_secret: Option<String>,
-
     pub live_callback: Option<Url>,
     pub job_queue: Option<Url>,
     pub site: SiteSettings,
@@ -61,7 +60,6 @@ impl Settings {
             credentials_table: env.parsed("CREDENTIALS_TABLE_NAME", table_name)?,
             dice_server,
             token_secret: env.parsed("TOKEN_SECRET", secret)?,
-
             live_callback: env.parsed("LIVE_CALLBACK_URL", http_url)?,
             job_queue: env.parsed("JOB_QUEUE_URL", http_url)?,
             proxy: ProxySettings {

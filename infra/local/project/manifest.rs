@@ -8,7 +8,8 @@ use super::source::{CRATES, HARNESS, Source};
 const WORKSPACE: &str = include_str!("files/workspace.toml.link");
 /// A game's rules meet these in Parlour's traits, so both must use the same versions.
 const LIBRARIES: [&str; 4] = ["rand", "serde", "serde_json", "utoipa"];
-/// The others build Parlour's own functions for size. That would slow a game's bots, and make a panic in its rules fatal.
+/// The workspace's other Lambda settings are left out: optimising for size would slow a game's bots, and aborting would
+/// make a panic in its rules fatal.
 const LAMBDA_SETTINGS: [&str; 2] = ["disable_optimizations", "x86_64"];
 
 pub fn text(name: &str, source: &Source) -> Result<String> {

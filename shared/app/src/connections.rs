@@ -56,7 +56,7 @@ pub trait Connections<S: Subscriber>: Send + Sync {
     async fn of(&self, topic: &S::Topic, limit: usize) -> Result<Vec<S>>;
 }
 
-/// For functions, which share no memory.
+/// Keeps them in the store, since Lambda functions share no memory.
 #[async_trait]
 impl<S: Subscriber + Record + 'static> Connections<S> for Records {
     async fn add(&self, subscriber: &S) -> Result<()> {

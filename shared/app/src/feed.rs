@@ -26,8 +26,8 @@ const MOST_FEEDS: usize = 10;
 /// Feeds that open at the same moment can pass the limit together, before any has been closed.
 const MOST_REVIEWED: usize = 10 * MOST_FEEDS;
 
-/// A browser cannot give a WebSocket a header, and an access token must not go in a URL, so this goes there instead. It
-/// is stored and not signed, so that the function that opens feeds needs no signing key.
+/// What opens a feed. A browser cannot give a WebSocket a header, and an access token must not go in a URL, so a ticket
+/// goes there instead. It is stored and not signed, so that the function that opens feeds needs no signing key.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Ticket {
     pub player: Name,
@@ -103,7 +103,7 @@ pub enum News {
 }
 
 impl News {
-    /// What a new item at this key means. The template's stream filter lets the same keys through.
+    /// What a write at this key means to feeds. The template's stream filter lets the same keys through.
     pub fn at(key: Key) -> Option<Self> {
         match key {
             Key::Version(Space::V1, game, version) => Some(Self::Version(game, version)),

@@ -1,4 +1,4 @@
-//! Telling watchers of each new version.
+//! Watching a game, telling its watchers of each new version, and forgetting a socket that has closed.
 
 use std::time::Duration;
 
@@ -27,6 +27,7 @@ impl App {
 
     /// Forgets a connection that has closed, whether it was a watcher or a feed.
     pub async fn disconnect(&self, connection: &str) -> Result<()> {
+        // The gateway's event does not say which sort of connection it was.
         let (watcher, listener) =
             try_join(self.watchers.find(connection), self.listeners.find(connection)).await?;
         if let Some(watcher) = watcher {

@@ -29,7 +29,7 @@ pub struct PlayerRecord {
 }
 
 impl App {
-    /// Deleted or not.
+    /// Finds a deleted player too.
     pub async fn look_up(&self, name: &Name) -> Result<PlayerRecord> {
         let profile = self.find_profile(name).await?.ok_or_else(|| Error::no_such_player(name))?;
         let account = self.store.read(Account::key(&profile.name)).await?;
@@ -49,8 +49,8 @@ impl App {
         })
     }
 
-    /// Refuses the player's sessions, hides their standings, and takes them out of games and tournaments. A repeat keeps
-    /// the ban's time, and also its reason unless it gives another.
+    /// Refuses the player's sessions, hides their standings, and takes them out of games and tournaments. A repeat
+    /// keeps the ban's time, and also its reason unless it gives another.
     ///
     /// The ban holds from its first write, since whatever seats a player writes their profile too.
     /// If what follows fails, a repeat does the rest.
@@ -71,7 +71,7 @@ impl App {
         self.change_ban(&self.profile(name).await?.name, |_| None).await
     }
 
-    /// However far it has come. A tournament scores it 0 and 0.
+    /// Cancels a game, however far it has come. A tournament scores it 0 and 0.
     pub async fn cancel_game(&self, id: &GameId) -> Result<Entry> {
         let log = self.game_log(Space::V1);
         let plan = || async {
@@ -151,7 +151,8 @@ impl App {
         Ok([stored.put(&Account { ban, ..account })?, sessions])
     }
 
-    /// A kind without a standing is held, since a game that ends meanwhile would give it one of the old visibility.
+    /// Where the player has no standing at a kind, the plan fails if one appears: a game that ended meanwhile would
+    /// have made it without knowing of this change.
     async fn hide_standings(&self, player: &Name, hidden: bool) -> Result<Vec<Write>> {
         let keys = Kind::all().into_iter().map(|kind| PlayerStanding::key(player, kind));
         let standings = try_join_all(keys.map(|key| self.store.versioned_unless_damaged(key))).await?;

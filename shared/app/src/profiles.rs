@@ -58,6 +58,7 @@ impl Records {
         stored.put(Profile::if_allowed_in(stored.value.as_ref())?)
     }
 
+    /// As [`rewrite_own_profile`](Self::rewrite_own_profile), for a player whom the plan invites.
     async fn rewrite_invited_profile(&self, player: &Name) -> Result<Write> {
         let stored = self.versioned(Profile::key(player)).await?;
         match stored.value.as_ref().filter(|profile| profile.exists()) {
@@ -110,7 +111,7 @@ impl App {
         Ok(plan)
     }
 
-    /// Deleted or not. An exact spelling comes first, since two of the oldest accounts may look alike.
+    /// Finds a deleted player too. An exact spelling comes first, since two of the oldest accounts may look alike.
     pub(crate) async fn find_profile(&self, name: &Name) -> Result<Option<Profile>> {
         match self.store.read(Profile::key(name)).await? {
             Some(profile) => Ok(Some(profile)),

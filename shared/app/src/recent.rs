@@ -38,7 +38,7 @@ impl RecentVersions {
         for write in writes {
             let Key::Version(Space::V1, game, _) = &write.key else { continue };
             match (&write.guard, &write.change) {
-                // An erasure's write has another guard. It changes an old version, so that one is not remembered.
+                // Only a new version is remembered. An erasure rewrites old ones, and does so under another guard.
                 (Guard::New, Change::Put { json, .. }) if has_landed && json.len() <= LARGEST_VERSION => {
                     self.cache().put(game.clone(), (json.clone(), Instant::now()))
                 }
@@ -47,7 +47,7 @@ impl RecentVersions {
         }
     }
 
-    /// A read that finds another newest version saves the next move a write that would fail.
+    /// Forgets a version that a read has shown to be out of date, which saves the next move a write that would fail.
     pub fn note_read(&self, query: &Query, found: &[Item]) {
         let (List::Versions(Space::V1, game), true) = (&query.list, query.backwards) else { return };
         let is_newest =

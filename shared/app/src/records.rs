@@ -146,8 +146,8 @@ impl Records {
         Self { store, recent: Arc::default(), read_ahead: None }
     }
 
-    /// A copy for one request, which answers for these keys from one call made now. Reading them all at once would
-    /// open as many connections, each with a handshake that a cold function pays for.
+    /// A copy for one request, which answers for these keys from one call made now. Separate reads would be slower one
+    /// by one, and side by side would each open a connection, whose handshake a cold function pays for.
     pub(crate) async fn having_read(&self, keys: Vec<Key>) -> Result<Self> {
         let items = self.store.get_many(&keys).await?;
         let items = keys.into_iter().zip(items).collect();

@@ -1,4 +1,4 @@
-//! Each player's record of finished games, and adding a game to it.
+//! The record of finished games of each player and each classic racer, and adding a game to it.
 
 use futures::future::try_join_all;
 use parlour_domain::{Game, Kind, Name, Places, Rating, Rules, Seat, Standing, State};

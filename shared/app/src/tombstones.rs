@@ -9,7 +9,7 @@ use crate::ports::{Guard, Key, Write};
 use crate::records::{KeyOf, Record, Records};
 use crate::secrets::digest;
 
-/// Its key says all.
+/// It has no fields: only whether it exists matters.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Tombstone {}
 

@@ -1,8 +1,9 @@
-//! The only code that knows the shapes of formats 1 and 2. Each function brings one record's JSON up to date, and leaves
-//! alone what it does not recognise, for the decoder to refuse.
+//! Upgrades from the shapes of formats 1 and 2. Each function brings one record's JSON up to date, and leaves alone
+//! what it does not recognise, for the decoder to refuse.
 
 use serde_json::{Value, json};
 
+/// Dice with other faces than 1 to 6 had their own command and event, and an erasure was logged as a later `create`.
 pub(crate) fn entry(entry: &mut Value) {
     let is_first_version = entry["game"]["version"] == 1;
     if let Some(command) = entry.get_mut("command") {
@@ -50,7 +51,8 @@ pub(crate) fn offers(record: &mut Value) {
     *record = json!({ "offers": std::iter::once(record.take()).chain(later).collect::<Value>() });
 }
 
-/// A feed's ticket or listener could have no session.
+/// A feed's ticket or listener had no session if its access token named none. It gets the default
+/// [`SessionStamp`](crate::ports::SessionStamp).
 pub(crate) fn session_in(record: &mut Value) {
     if let Some(session) = record.get_mut("session").filter(|session| session.is_null()) {
         *session = json!({});

@@ -167,7 +167,7 @@ impl App {
     }
 }
 
-/// Where no process waits, each write of an alarm sends this message, which a queue holds back until it is due.
+/// On AWS no process waits for an alarm, so each write of one sends this message, which a queue holds until it is due.
 ///
 /// It is good only for the revision of the alarm that it was sent for, and handling it always writes the alarm again.
 /// So however many copies of a message arrive, one new message follows.

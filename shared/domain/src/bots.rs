@@ -80,12 +80,14 @@ pub trait Bots: Rules {
         None
     }
 
-    /// A copy with every seat's secrets drawn afresh. Without it, only its players can have a game with secrets analysed.
+    /// A copy with every seat's secrets drawn afresh. Without it, only its players can have a game with secrets
+    /// analysed.
     fn disguised_for_public(&self, _chance: &mut Chance) -> Option<Self> {
         None
     }
 
-    /// Values every move, searching until `must_stop` is true. Without it, a position cannot be analysed outside a game.
+    /// Values every move, searching until `must_stop` is true. Without it, a position cannot be analysed outside a
+    /// game.
     fn value_moves(&self, _must_stop: &dyn Fn() -> bool) -> Option<ValuedMoves<Self::Move>> {
         None
     }
@@ -114,7 +116,8 @@ pub(crate) enum BotStep<M> {
     Stuck,
 }
 
-/// Makes a bot's move. One that is illegal, or comes from a bot that has gone on for too long, gives way to a listed one.
+/// Makes a bot's move. One that is illegal, or comes from a bot that has gone on for too long, gives way to a listed
+/// one.
 pub(crate) fn play<R: Bots>(
     state: &mut R,
     (level, turn): (Level, Turn),
@@ -168,7 +171,8 @@ pub enum BotFault {
     Endless,
 }
 
-/// Counts the bots' steps, from one player's step to the next.
+/// Counts the bots' steps, from one player's step to the next. A bot may come from anybody's crate, so none is trusted
+/// to stop.
 pub(crate) struct BotBudget {
     most_steps: usize,
     steps: usize,

@@ -97,7 +97,8 @@ impl Faces {
         if let ([die], 6) = (dice, self.0.len()) {
             return self.0.get(usize::from(die.pips()) - 1).copied();
         }
-        // The dice are the digits of a number in base 6, with a six for 0. So of two faces, an odd die gives the second.
+        // The dice are the digits of a number in base 6, with a six for 0. So of two faces, an odd die gives the
+        // second.
         let number = dice.iter().fold(0, |number, die| number * 6 + usize::from(die.pips() % 6));
         let outcomes = 6_usize.pow(dice.len() as u32);
         let fair_outcomes = outcomes - outcomes.checked_rem(self.0.len())?;

@@ -149,7 +149,6 @@ impl Event {
                     |state: &State| state.rules.describe(&event.json, names.get(seat.index())?, names);
                 state.and_then(sentence).unwrap_or_default()
             }
-
             Self::OwnOpening(..) => String::new(),
         }
     }
@@ -159,7 +158,6 @@ impl Event {
         let own = match self {
             Self::Common(_, event) => json::to_value(event),
             Self::Own(_, event) => event.json.clone(),
-
             Self::OwnOpening(..) => Value::Null,
         };
         let mut fields =

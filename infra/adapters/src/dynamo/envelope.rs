@@ -34,7 +34,6 @@ pub fn key(address: &Address) -> Attributes {
 pub fn seal(
     of: &Key,
     write_id: &str,
-
     json: &[u8],
     expires: Option<Timestamp>,
     scores: Option<Scores>,
@@ -53,7 +52,7 @@ pub fn seal(
     item
 }
 
-/// `placing` are the attributes that place the item in its list.
+/// `placing` names the attributes that give the item's place in its list, and so make up its cursor.
 pub fn open(item: &Attributes, placing: &[&str]) -> Item {
     let owned = |name: &str| string(item, name).unwrap_or_default().to_owned();
     Item {

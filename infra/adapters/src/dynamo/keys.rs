@@ -1,4 +1,5 @@
-//! The bytes of every key. They are part of the stored format, and `key_at` reads them back.
+//! The bytes of every key, which `key_at` reads back. They are part of the stored format, so a word in them stays even
+//! where the code has another name for the thing.
 
 use jiff::Timestamp;
 use parlour_app::ports::{GameList, Job, Key, Leaderboard, List, RankBy, Space, TournamentList};
@@ -68,7 +69,6 @@ pub fn address(key: &Key) -> Address {
         Key::Alarm(Job::Erasure(digest)) => main(ALARMS.to_owned(), &format!("erasure#{digest}")),
         Key::Erasure(digest) => main(format!("erasure#{digest}"), ONLY),
         Key::Tombstone(digest) => main(format!("tombstone#{digest}"), ONLY),
-
         Key::Heartbeat => main("heartbeat".to_owned(), ONLY),
         Key::Profile(name) => main(player(name), "profile"),
         Key::Friends(name) => main(player(name), "friends"),

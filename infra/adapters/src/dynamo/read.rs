@@ -73,7 +73,8 @@ impl DynamoStore {
         Ok(is_whole.then(|| reply.responses.into_iter().flatten().flat_map(|(_, items)| items).collect()))
     }
 
-    /// A page may be short, or even empty, before the list has ended.
+    /// DynamoDB's pages may be short, or even empty, before the list has ended, so this reads on until it has the
+    /// limit.
     pub(super) async fn query_items(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
         let range = keys::range(&query.list);
         let (partition_key, placing) = match range.index {

@@ -1,5 +1,5 @@
-//! The worker's part: passes over the whole store, until one finds nothing. Each item is read as its type, since a name may
-//! be any word of the JSON.
+//! The worker's part of an erasure: it passes over the whole store, until a pass finds nothing. Each item is decoded as
+//! its type, and not searched as text, since a name may be the same as any word of the JSON.
 //!
 //! Play goes on meanwhile, so a pass can miss what is written behind it. The next pass finds that.
 

@@ -29,7 +29,8 @@ pub struct Deletion<'a> {
 }
 
 impl App {
-    /// Whatever seats or invites a player writes their profile again, so nothing can be left waiting for them.
+    /// Whatever seats or invites a player writes their profile again, and so conflicts with this. No game can be left
+    /// waiting for a deleted player.
     pub async fn delete_account(&self, by: &Name, request: Deletion<'_>) -> Result<()> {
         if let Some(password) = request.current_password {
             self.confirm_password(by, password).await?;

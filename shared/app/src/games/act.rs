@@ -79,7 +79,8 @@ impl App {
     }
 
     /// A roll or a move on the version that this process remembers, with no read. If its write lands, that version was
-    /// the newest. A refusal or a lost write may only mean that it was not, so those give `None`, and the store is asked.
+    /// the newest. A refusal or a lost write may only mean that it was not, so those give `None`, and the store is
+    /// asked.
     async fn step_from_memory(
         &self,
         log: &GameLog<'_>,

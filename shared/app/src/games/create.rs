@@ -1,4 +1,4 @@
-//! New games and rematches.
+//! New games and rematches, and the idempotency keys that make it safe to ask for one twice.
 
 use jiff::{SignedDuration, Timestamp};
 use parlour_domain::{Command, Entry, Game, GameId, Name, Nonce, Refusal, SeatRequest, Setup, Status};
@@ -156,7 +156,7 @@ fn keys_to_create(by: &Name, setup: &Setup, key: Option<&CreationKey>) -> Vec<Ke
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Creation {
     game: GameId,
-    /// Without it, the key is as old as its game.
+    /// Format 1 did not store it, and such a key counts as being as old as its game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     at: Option<Timestamp>,
 }

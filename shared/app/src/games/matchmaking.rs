@@ -25,7 +25,7 @@ pub struct MatchRequest<'a> {
     pub kind: Kind,
     /// For the game that is put on offer, if nobody is waiting.
     pub auto_claim: bool,
-    /// They are verifiable only if both players ask for that.
+    /// The dice are verifiable only if both players ask for that.
     pub dice: DiceSource,
     pub nonce: Nonce,
     /// The game from an earlier call, whose offer is then renewed.

@@ -161,8 +161,9 @@ impl From<PlayerGames> for GameFilter {
     }
 }
 
-/// Format 1 listed finished games only by their creation. They are copied to the list that is sorted by their end when
-/// a player's is first asked for. This is stored with each batch, so the next request goes on where one ran out of time.
+/// How far a player's list of games by their end has been filled. Format 1 had only the list by creation, so its games
+/// are copied when the player's list is first asked for. This is stored with each batch, so that the next request goes
+/// on where one ran out of time.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct EndedListProgress {
     after: Option<Cursor>,

@@ -1,4 +1,4 @@
-//! Where the limits apply: taking a name, making games, inviting to them and getting out of them, and the processor's time.
+//! Where the limits apply: names, new games, invitations, pauses and cancellations, and the processor's time.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -17,6 +17,7 @@ use crate::records::unless_damaged;
 use crate::transact::Plan;
 use crate::work;
 
+/// The names with which a stranger could pass for the site's own people.
 const RESERVED: [&str; 4] = ["admin", "moderator", "staff", "parlour"];
 const MOST_ACTIVE: usize = 200;
 const MOST_INVITATIONS: usize = 3;
@@ -156,8 +157,8 @@ impl App {
         Ok(rows.into_iter().map(|(game, _)| game).collect())
     }
 
-    /// Runs `analysis` if the caller has time left, and charges them the time that it computed. Waiting, for the store or
-    /// for other callers' analyses, is free. A caller with no token is charged by address.
+    /// Runs `analysis` if the caller has time left, and charges them the time that it computed. Waiting, for the store
+    /// or for other callers' analyses, is free. A caller with no token is charged by address.
     pub(crate) async fn metered<T>(
         &self,
         by: Option<&Name>,

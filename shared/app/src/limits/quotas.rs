@@ -1,5 +1,5 @@
-//! The quotas that come back with time: how much, for whom, and what has been used. That is in the store, so all servers
-//! and Lambda instances share it.
+//! The quotas that come back with time: how much, for whom, and what has been used. Usage is kept in the store, so that
+//! all servers and Lambda instances share it.
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
@@ -85,7 +85,8 @@ impl Quota {
         }
     }
 
-    /// In milliseconds. A caller with no token has their address's.
+    /// In milliseconds. A caller with no token has their address's. The quota's name is part of a stored key, so it
+    /// stays.
     pub fn analysis(by: Option<&Name>, address: Option<IpAddr>) -> Self {
         Self {
             key: Key::Usage(by.map_or_else(|| network_as_owner(address), player_as_owner), "study".into()),

@@ -1,3 +1,5 @@
+//! The dice that one request draws.
+
 use std::time::Duration;
 
 use parlour_domain::{DerivedDice, Die};
@@ -24,7 +26,8 @@ impl<'a> RequestDice<'a> {
         Self { dice, drawn: Mutex::default(), deadline: Instant::now() + DEADLINE - TIME_TO_STORE }
     }
 
-    /// The request's dice from the first one on. A version that has `derived` dice takes none of them.
+    /// Gives the request's dice again from the first one, unless the version has `derived` dice, which take their
+    /// place.
     pub fn start_over(&self, derived: Option<DerivedDice>) -> Rolls<'_, 'a> {
         Rolls { request: self, derived, rolls: 0, pairs: 0 }
     }

@@ -1,4 +1,4 @@
-//! A game's log: loading it, appending to it, and what follows from an append.
+//! Appending to a game's log, and all that is written with a new version.
 
 use parlour_domain::tournament::{GameResult, TournamentId};
 use parlour_domain::{Command, Draft, Entry, FeedTag, Game, GameId, Name, Nonce, Progress, Seat, Seed};
@@ -163,8 +163,9 @@ pub(crate) fn result_key(id: &TournamentId, result: &GameResult) -> KeyOf<GameRe
     Key::TournamentResult(id.clone(), result.game.clone()).into()
 }
 
-/// A game that ends leaves its result for the tournament to collect, so that last moves never compete for the
-/// tournament's item. These are the writes for the version that ends it, and none for any other.
+/// A game that ends leaves its result for the tournament to collect. So last moves never compete for the tournament's
+/// item, and one query tells it what has ended. These are the writes for the version that ends the game, and none for
+/// any other.
 fn report_result(before: Option<&Game>, after: &Game) -> Result<Vec<Write>> {
     if let Some(id) = &after.terms.tournament
         && before.is_none_or(Game::is_active)

@@ -1,4 +1,4 @@
-//! Reading a log needs only the store.
+//! Reading the versions in a game's log.
 
 use parlour_domain::{Entry, GameId};
 use serde_json::Value;

@@ -1,4 +1,4 @@
-//! The private part of a player, and what they and others can see of it.
+//! A player's account and its link to an outside identity, and what they and others can see of the player.
 
 use jiff::Timestamp;
 use parlour_domain::{Kind, Name, Standing};

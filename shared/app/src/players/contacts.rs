@@ -1,5 +1,5 @@
-//! Friends and blocks. Each list is one-way, and only its owner can read it. A blocked player's refusals name neither the
-//! block nor who made it.
+//! Friends and blocks. Each list is one-way, and only its owner can read it. A blocked player's refusals name neither
+//! the block nor who made it.
 
 use parlour_domain::{Game, Name, Refusal, Status};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Sessions: their tokens, and their ends.
+//! Sessions: issuing and renewing their tokens, and the list of those that have ended.
 
 use futures::future::try_join;
 use jiff::{SignedDuration, Timestamp};
@@ -123,8 +123,8 @@ impl App {
         Sessions::of(&app.store, name).await?.check(session)
     }
 
-    /// For a change to the profile that ends every session. A profile is written too often for each write to be
-    /// followed, so it is a write of this list that closes feeds.
+    /// For a change to the profile that ends every session, such as a ban. Feeds are checked when this list is written,
+    /// and not the profile, which is written far more often.
     pub(crate) async fn touch_ended_sessions(&self, name: &Name) -> Result<Write> {
         self.edit_ended_sessions(name, |_| {}).await
     }

@@ -7,7 +7,7 @@ use parlour_domain::tournament::{self, TournamentId};
 use parlour_domain::{GameId, Name};
 use serde::{Deserialize, Serialize};
 
-/// A key outlives its kind, if a site stops offering that.
+/// Text, and not a `Kind`, because a scan also finds the keys of kinds that the site no longer offers.
 pub type KindName = String;
 
 /// The classic routes have no sign-in, so their games are kept apart.
@@ -42,7 +42,6 @@ pub enum Key {
     Erasure(String),
     /// By a digest of what it keeps from being taken.
     Tombstone(String),
-
     Profile(Name),
     Friends(Name),
     Blocks(Name),

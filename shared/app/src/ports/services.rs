@@ -34,6 +34,7 @@ pub struct Bearer {
     pub session: SessionStamp,
 }
 
+/// Which session an access token belongs to. A token that names none reads as the default: an empty id, and epoch 0.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SessionStamp {

@@ -1,4 +1,4 @@
-//! What entrants and the organiser ask of a tournament.
+//! Creating a tournament, what its entrants and organiser ask of it, and taking a banned or erased player out of it.
 
 use jiff::Timestamp;
 use parlour_domain::tournament::{Announcement, Score, Tournament, TournamentId};
@@ -148,7 +148,8 @@ impl App {
         ))
     }
 
-    /// For a player who is banned, or is deleting their account. What follows is left to the worker, or to the next read.
+    /// For a player who is banned, or is deleting their account. What follows is left to the worker, or to the next
+    /// read.
     pub(crate) async fn leave_all_tournaments(&self, player: &Name) -> Result<()> {
         let change: &Edit<'_> = &|tournament| Ok(tournament.go_on_without(player)?);
         for id in self.active_tournaments_of(player).await? {
@@ -183,7 +184,7 @@ impl App {
         self.change_tournament(id, &|tournament| Ok(tournament.go_on_without(player)?)).await.map(drop)
     }
 
-    /// A tournament knows the players of its games by name, so their games are ended while it still has that.
+    /// The player's games are ended first, because the tournament finds them by the name that is about to be replaced.
     pub(crate) async fn erase_from_tournament(
         &self,
         id: &TournamentId,

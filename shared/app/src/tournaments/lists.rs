@@ -1,3 +1,5 @@
+//! Lists of tournaments, and of a tournament's pairings.
+
 use parlour_domain::tournament::{MOST_ROUNDS, Pairing, Status, Tournament, TournamentId};
 use parlour_domain::{Name, Refusal};
 

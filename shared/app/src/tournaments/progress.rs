@@ -1,4 +1,5 @@
-//! Bringing a tournament and its games up to date. Anybody may do it at any time, even at once, and may die at any step.
+//! Bringing a tournament up to date, and making its games agree with it: each exists, and none runs on that should have
+//! ended. Any request or worker may do this at any time, even several at once, and may die at any step.
 
 use futures::{StreamExt, TryStreamExt, stream};
 use jiff::{SignedDuration, Timestamp};
@@ -35,7 +36,8 @@ impl App {
         }
     }
 
-    /// It does the worker's job too, since there may be none. When nothing is due, that costs three small reads.
+    /// Reads a tournament, after doing whatever is due, since there may be no worker. With nothing due, that costs
+    /// three small reads.
     ///
     /// News passes from the games to the waiting results, and from there to the tournament. They are read in that same
     /// order, so news that somebody else moves along meanwhile is seen twice rather than not at all.

@@ -2,7 +2,6 @@
 
 mod analyst;
 mod chances;
-
 mod review;
 
 pub use analyst::Analyst;

@@ -190,7 +190,8 @@ impl Analyst<'_> {
         let glance = Budget { micros: micros / (others.len() as u64 + 1), series: 1 };
         let actual = estimate(made, glance)?;
         if actual.roughness > 0.0 {
-            // An estimate does not look on to the seat's next step, so a move that has only been put off would seem lost.
+            // An estimate does not look on to the seat's next step, so a move that has only been put off would seem
+            // lost.
             let still_open = after.moves_of(seat);
             others.retain(|other| {
                 made.is_some() && other.as_ref().is_none_or(|other| !still_open.contains(other))

@@ -1,4 +1,5 @@
-//! Which seats are asked to act, and until when.
+//! Which seats are asked to act, and until when: a limit for each turn or a total, and when the server claims by
+//! itself.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,8 @@ use super::setup::{DAY, TURN_SECONDS};
 use super::{Draft, Game, Phase, Status, Step};
 use crate::{CommonEvent, Name, Refusal, Seat, Turn};
 
-/// Without it, a seat that waits with next to no time left would wake the server without pause.
+/// The least time that a seat which is not yet asked is taken to have. With next to none, it would wake the server
+/// without pause.
 const SHORTEST_WAIT: SignedDuration = SignedDuration::from_secs(1);
 
 /// Each seat's time for the whole game.
@@ -75,7 +77,8 @@ impl Game {
         self.player_in(seat).is_some() && self.stays(seat)
     }
 
-    /// Empty unless the game is playing. Rules from another crate may ask a seat that does not exist, which is left out.
+    /// Empty unless the game is playing. Rules from another crate may ask a seat that does not exist, which is left
+    /// out.
     pub fn turns(&self) -> Vec<Turn> {
         match &self.state {
             Some(state) if self.status() == Status::Playing => {

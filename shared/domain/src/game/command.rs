@@ -1,4 +1,4 @@
-//! What can be asked of a game, and who may ask it.
+//! What can be asked of a game, who may ask it, and what the server does by itself.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,8 @@
-//! A game's next version, from the command to the moment when a player is needed again.
+//! A game's next version, from the command to the moment when a player is needed again: rolls, moves, pauses and the
+//! bots' replies.
+//!
+//! The seed of verifiable dice stays in the `Game` and out of its `State`, which is all that rules, bots and analysis
+//! get.
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -65,7 +69,6 @@ impl Draft {
 
     pub(super) fn after(game: &Game, by: &Name, command: &Command, now: Timestamp, chance: Chance) -> Self {
         let mut game = Game { version: game.version + 1, updated_at: now, ..game.clone() };
-
         game.charge_running_clocks();
         if !command.is_step() && !command.is_beside_play() {
             game.answers = None;

@@ -119,8 +119,8 @@ impl Entry {
     }
 }
 
-/// What a client calls its feed. A mover gets the new version in the reply, so they can ask that this feed is not sent it
-/// too. It only tells one player's feeds apart, so it is no secret.
+/// What a client calls its feed. A mover gets the new version in the reply, so they can ask that this feed is not sent
+/// it too. It only tells one player's feeds apart, so it is no secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct FeedTag(String);

@@ -29,7 +29,6 @@ impl Game {
         }
         let mut draft = Draft::after(&game, &game.creator, &Command::Erase, now, chance);
         draft.automatic = true;
-
         Some(draft)
     }
 

@@ -62,7 +62,6 @@ pub struct Game {
     /// `None` until the game starts.
     pub state: Option<State>,
     pub last_roll: Option<Roll>,
-
     /// The seats that the rules have put out. Lists have no state to ask.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub out: Vec<Seat>,

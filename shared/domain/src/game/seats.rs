@@ -1,4 +1,4 @@
-//! Who sits where, and whose view of the game a caller gets.
+//! Who sits where, which of them are programs, and whose view of the game a caller gets.
 
 use serde::{Deserialize, Serialize};
 

@@ -34,7 +34,7 @@ pub struct Terms {
     pub public: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
-    /// Whether the game can count. It is settled at creation, so that a later change of defaults cannot change which games count.
+    /// Whether the game can count. It is settled at creation, so that a later change of defaults does not affect it.
     pub(super) standard: bool,
     /// Whether it was created on a public site, where fewer games count. A rematch does not inherit it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -211,7 +211,6 @@ impl Game {
             phase: Phase::Waiting,
             state: None,
             last_roll: None,
-
             out: Vec::new(),
             extra_time: Vec::new(),
             time_left: Vec::new(),

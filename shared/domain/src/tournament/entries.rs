@@ -1,4 +1,4 @@
-//! Joining, and the ways out of a tournament.
+//! Joining, the ways out of a tournament, and taking an erased player's name out of it.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;

@@ -2,12 +2,9 @@
 
 mod announcement;
 mod entries;
-
 mod results;
-
 mod round_robin;
 mod rounds;
-
 mod standings;
 mod swiss;
 

@@ -1,4 +1,5 @@
-//! Scores, and the standings that they add up to.
+//! Scores, and the standings that they add up to. Points and tie-breaks are counted from the pairings each time, so
+//! that a corrected result needs no undoing.
 
 use std::cmp::Reverse;
 use std::fmt;

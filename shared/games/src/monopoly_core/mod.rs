@@ -49,7 +49,7 @@ pub trait Circuit {
     }
 }
 
-/// `C` is the type of cash, since only one of the kinds lets it fall below 0.
+/// A seat's piece, cash and jail cards. `C` is the type of cash, since only one of the kinds lets it fall below 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Player<C> {

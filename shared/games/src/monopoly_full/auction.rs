@@ -1,4 +1,4 @@
-//! Buying from the bank, and auctions by secret bids.
+//! Buying from the bank, and auctions by secret bids, which end where open bidding would have stopped.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! The order of things within a turn.
+//! The order of things within a turn, and what a square or a card costs or pays.
 
 use parlour_domain::{Emit, Illegal, Rules, Seat};
 use serde::{Deserialize, Serialize};

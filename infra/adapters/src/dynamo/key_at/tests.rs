@@ -1,4 +1,5 @@
-//! Erasure finds an item only if its address reads back as its key. A new `Key` does not compile until it has a row here.
+//! Erasure finds an item only if its address reads back as its key. A new `Key` does not compile until it has a row
+//! here.
 
 use parlour_domain::tournament::Status;
 

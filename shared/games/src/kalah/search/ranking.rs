@@ -49,6 +49,7 @@ impl Iterator for Ranking {
     }
 }
 
+/// A move, with the board that it leads to.
 #[derive(Clone, Copy)]
 pub struct Child {
     pub pit: u8,

@@ -175,6 +175,7 @@ fn with_cash(exchange: &Trade, amount: Money) -> Trade {
     trade
 }
 
+/// The offers that were declined, which bots remember so as not to pester.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DeclinedOffers(Vec<Declined>);
 
