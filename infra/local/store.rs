@@ -114,13 +114,13 @@ impl LocalStore {
         if watchers.is_empty() && !self.sockets.has_listeners() {
             return Ok(());
         }
-        self.journal.sync().await?;
         if let News::Version(..) = news {
             let Some(entry) = new_version(write) else { return Ok(()) };
-            if !watchers.is_empty() {
-                self.app.publish(&*self.sockets, &watchers, &message(entry.clone())).await;
-            }
             news = News::Entry(Box::new(entry));
+        }
+        self.journal.sync().await?;
+        if let (News::Entry(entry), false) = (&news, watchers.is_empty()) {
+            self.app.publish(&*self.sockets, &watchers, &message(Entry::clone(entry))).await;
         }
         self.app.announce(&[news], &*self.sockets, feed_message).await
     }

@@ -34,6 +34,53 @@ pub struct Outlook {
     pub hint: Option<Value>,
 }
 
+/// For the viewer's seat if it is asked, or else for the first that is. With secrets, only for the viewer's.
+async fn hint_in(game: Game, viewer: Option<Seat>) -> Result<Option<Value>> {
+    let (true, Some(first), Some(state)) =
+        (game.is_active(), game.state.as_ref().and_then(State::turn), game.state)
+    else {
+        return Err(Refusal::WrongStatus("Nobody has a turn at that version".into()).into());
+    };
+    let turn = match viewer.and_then(|seat| state.turn_of(seat)) {
+        Some(own) => own,
+        None if state.kind().facts().has_secrets => {
+            return Err(
+                Refusal::Forbidden("This game has secrets, so a hint is only for your own turn").into()
+            );
+        }
+        None => first,
+    };
+    work::analysis(move |_| state.suggest_for(turn.seat, Level::Hard, &mut chance())).await
+}
+
+pub struct PositionRequest {
+    pub options: Options,
+    pub position: Option<Value>,
+    /// How long to search.
+    pub millis: Option<u64>,
+}
+
+/// The game at `version`, or else as it is, unless help with it would be unfair.
+async fn open_to_analysis(store: &Records, id: &GameId, version: Option<u32>) -> Result<Game> {
+    let newest = store.newest(Space::V1, id).await?.game;
+    if newest.terms.tournament.is_some() && newest.is_active() {
+        return Err(Refusal::Forbidden("A tournament game cannot be analysed until it is over").into());
+    }
+    if newest.terms.rated && newest.is_active() {
+        return Err(Refusal::Forbidden("A rated game cannot be analysed until it is over").into());
+    }
+    match version {
+        Some(version) => Ok(store.existing_version(Space::V1, id, version).await?.game),
+        None => Ok(newest),
+    }
+}
+
+pub struct Simulated {
+    pub tally: Tally,
+    /// When there was only one game.
+    pub story: Option<Story>,
+}
+
 impl App {
     /// From what the caller may see: their own seat's view if they have one, and otherwise the public's.
     pub async fn outlook(&self, by: &Name, request: OutlookRequest) -> Result<Outlook> {
@@ -98,51 +145,4 @@ impl App {
         });
         self.metered(Some(by), None, playing).await?
     }
-}
-
-/// For the viewer's seat if it is asked, or else for the first that is. With secrets, only for the viewer's.
-async fn hint_in(game: Game, viewer: Option<Seat>) -> Result<Option<Value>> {
-    let (true, Some(first), Some(state)) =
-        (game.is_active(), game.state.as_ref().and_then(State::turn), game.state)
-    else {
-        return Err(Refusal::WrongStatus("Nobody has a turn at that version".into()).into());
-    };
-    let turn = match viewer.and_then(|seat| state.turn_of(seat)) {
-        Some(own) => own,
-        None if state.kind().facts().has_secrets => {
-            return Err(
-                Refusal::Forbidden("This game has secrets, so a hint is only for your own turn").into()
-            );
-        }
-        None => first,
-    };
-    work::analysis(move |_| state.suggest_for(turn.seat, Level::Hard, &mut chance())).await
-}
-
-pub struct PositionRequest {
-    pub options: Options,
-    pub position: Option<Value>,
-    /// How long to search.
-    pub millis: Option<u64>,
-}
-
-/// The game at `version`, or else as it is, unless help with it would be unfair.
-async fn open_to_analysis(store: &Records, id: &GameId, version: Option<u32>) -> Result<Game> {
-    let newest = store.newest(Space::V1, id).await?.game;
-    if newest.terms.tournament.is_some() && newest.is_active() {
-        return Err(Refusal::Forbidden("A tournament game cannot be analysed until it is over").into());
-    }
-    if newest.terms.rated && newest.is_active() {
-        return Err(Refusal::Forbidden("A rated game cannot be analysed until it is over").into());
-    }
-    match version {
-        Some(version) => Ok(store.existing_version(Space::V1, id, version).await?.game),
-        None => Ok(newest),
-    }
-}
-
-pub struct Simulated {
-    pub tally: Tally,
-    /// When there was only one game.
-    pub story: Option<Story>,
 }

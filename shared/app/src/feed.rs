@@ -24,7 +24,7 @@ use crate::upgrades;
 const TICKET_LIFE: SignedDuration = SignedDuration::from_mins(1);
 const MOST_FEEDS: usize = 10;
 /// Feeds that open at the same moment can pass the limit together, before any has been closed.
-const MOST_REVIEWED: usize = 10 * MOST_FEEDS;
+const MOST_EXAMINED: usize = 10 * MOST_FEEDS;
 
 /// What opens a feed. A browser cannot give a WebSocket a header, and an access token must not go in a URL, so a ticket
 /// goes there instead. It is stored and not signed, so that the function that opens feeds needs no signing key.
@@ -175,7 +175,7 @@ impl Announcer<'_> {
                 let players = tournament.iter().flat_map(Tournament::audience).cloned().collect();
                 Ok(Some(Notice { subject: Subject::Tournament(id.clone()), players }))
             }
-            News::Sessions(player) => self.review(player).await.map(|()| None),
+            News::Sessions(player) => self.close_ended_feeds(player).await.map(|()| None),
         }
     }
 
@@ -241,8 +241,8 @@ impl Announcer<'_> {
     }
 
     /// Closes the feeds of the player's ended sessions, and the oldest of the rest if there are too many.
-    async fn review(&self, player: &Name) -> Result<()> {
-        let listeners = self.listeners_of(player, MOST_REVIEWED).await?;
+    async fn close_ended_feeds(&self, player: &Name) -> Result<()> {
+        let listeners = self.listeners_of(player, MOST_EXAMINED).await?;
         if listeners.is_empty() {
             return Ok(());
         }

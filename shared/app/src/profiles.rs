@@ -71,6 +71,54 @@ impl Records {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ban {
+    pub since: Timestamp,
+    /// The player is told it.
+    pub reason: Option<String>,
+}
+
+pub(crate) fn check_not_banned(ban: Option<&Ban>) -> Result<()> {
+    let Some(ban) = ban else { return Ok(()) };
+    Err(Error::Banned(ban.reason.clone().unwrap_or_else(|| "no reason was given".into())))
+}
+
+/// The first name that was taken with a skeleton. Only plain ASCII names can share one.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Lookalike {
+    name: Name,
+}
+
+impl Record for Lookalike {}
+
+impl Lookalike {
+    fn key(skeleton: String) -> KeyOf<Self> {
+        // Hashed, since a skeleton can be longer than a key may be.
+        Key::Lookalike(format!("{:x}", Sha256::digest(skeleton))).into()
+    }
+}
+
+/// What is stored about the names that look like one name.
+pub(crate) struct Lookalikes {
+    /// The player who has such a name, even if they have deleted their account.
+    pub holder: Option<Profile>,
+    stored: Vec<Versioned<Lookalike>>,
+}
+
+impl Lookalikes {
+    /// What [`App::lookalikes`] reads, unless a look-alike has been recorded.
+    pub fn keys(name: &Name) -> impl Iterator<Item = Key> {
+        let respellings = name.respellings().into_iter().map(|other| Profile::key(&other).untyped());
+        name.skeletons().into_iter().map(|skeleton| Lookalike::key(skeleton).untyped()).chain(respellings)
+    }
+
+    /// These fail if a look-alike has signed up since the read.
+    pub fn reserve_for(&self, name: &Name) -> Result<Vec<Write>> {
+        let free = self.stored.iter().filter(|stored| stored.value.is_none());
+        free.map(|stored| stored.put(&Lookalike { name: name.clone() })).collect()
+    }
+}
+
 impl App {
     /// The player with this name, or else with one that looks the same.
     pub(crate) async fn profile(&self, name: &Name) -> Result<Profile> {
@@ -134,53 +182,5 @@ impl App {
         let candidates = recorded.filter(|other| other.looks_like(name)).chain(&respellings);
         let holder = self.store.read_each(candidates.map(Profile::key).collect()).await?.into_iter().next();
         Ok(Lookalikes { holder, stored })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ban {
-    pub since: Timestamp,
-    /// The player is told it.
-    pub reason: Option<String>,
-}
-
-pub(crate) fn check_not_banned(ban: Option<&Ban>) -> Result<()> {
-    let Some(ban) = ban else { return Ok(()) };
-    Err(Error::Banned(ban.reason.clone().unwrap_or_else(|| "no reason was given".into())))
-}
-
-/// The first name that was taken with a skeleton. Only plain ASCII names can share one.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Lookalike {
-    name: Name,
-}
-
-impl Record for Lookalike {}
-
-impl Lookalike {
-    fn key(skeleton: String) -> KeyOf<Self> {
-        // Hashed, since a skeleton can be longer than a key may be.
-        Key::Lookalike(format!("{:x}", Sha256::digest(skeleton))).into()
-    }
-}
-
-/// What is stored about the names that look like one name.
-pub(crate) struct Lookalikes {
-    /// The player who has such a name, even if they have deleted their account.
-    pub holder: Option<Profile>,
-    stored: Vec<Versioned<Lookalike>>,
-}
-
-impl Lookalikes {
-    /// What [`App::lookalikes`] reads, unless a look-alike has been recorded.
-    pub fn keys(name: &Name) -> impl Iterator<Item = Key> {
-        let respellings = name.respellings().into_iter().map(|other| Profile::key(&other).untyped());
-        name.skeletons().into_iter().map(|skeleton| Lookalike::key(skeleton).untyped()).chain(respellings)
-    }
-
-    /// These fail if a look-alike has signed up since the read.
-    pub fn reserve_for(&self, name: &Name) -> Result<Vec<Write>> {
-        let free = self.stored.iter().filter(|stored| stored.value.is_none());
-        free.map(|stored| stored.put(&Lookalike { name: name.clone() })).collect()
     }
 }

@@ -20,6 +20,36 @@ pub const HEARTBEAT: SignedDuration = SignedDuration::from_secs(1);
 /// Twice the heartbeat. After a shorter silence, another server on the same store may well be running.
 const SHORTEST_OUTAGE: SignedDuration = SignedDuration::from_secs(2);
 
+/// On AWS no process waits for an alarm, so each write of one sends this message, which a queue holds until it is due.
+///
+/// It is good only for the revision of the alarm that it was sent for, and handling it always writes the alarm again.
+/// So however many copies of a message arrive, one new message follows.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WakeUp {
+    job: Job,
+    revision: String,
+}
+
+#[async_trait]
+pub trait DelayQueue: Send + Sync {
+    /// The message arrives at least once. It comes early if the queue cannot wait so long.
+    async fn send(&self, message: &WakeUp, delay: Duration) -> Result<(), Cause>;
+}
+
+/// When a server was last known to be running.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Heartbeat {
+    at: Timestamp,
+}
+
+impl Record for Heartbeat {}
+
+impl Heartbeat {
+    fn key() -> KeyOf<Self> {
+        Key::Heartbeat.into()
+    }
+}
+
 impl App {
     /// Every alarm that is set.
     pub async fn alarms(&self) -> Result<Vec<Alarm>> {
@@ -164,35 +194,5 @@ impl App {
         };
         self.transact(plan).await?;
         Ok(())
-    }
-}
-
-/// On AWS no process waits for an alarm, so each write of one sends this message, which a queue holds until it is due.
-///
-/// It is good only for the revision of the alarm that it was sent for, and handling it always writes the alarm again.
-/// So however many copies of a message arrive, one new message follows.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct WakeUp {
-    job: Job,
-    revision: String,
-}
-
-#[async_trait]
-pub trait DelayQueue: Send + Sync {
-    /// The message arrives at least once. It comes early if the queue cannot wait so long.
-    async fn send(&self, message: &WakeUp, delay: Duration) -> Result<(), Cause>;
-}
-
-/// When a server was last known to be running.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Heartbeat {
-    at: Timestamp,
-}
-
-impl Record for Heartbeat {}
-
-impl Heartbeat {
-    fn key() -> KeyOf<Self> {
-        Key::Heartbeat.into()
     }
 }

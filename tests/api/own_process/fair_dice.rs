@@ -16,7 +16,7 @@ fn every_kind_verifies_and_no_dice_server_is_asked() {
     let app = Parlour::start(&[("ROLL_DICE_SERVER_URL", dice.url())]);
     let pippo = app.sign_up("Pippo");
 
-    for kind in KINDS {
+    for kind in kinds() {
         assert_eq!(dice.calls_during(|| app.assert_verifies(&pippo.play_verifiably(kind, 12))), 0);
     }
 }
@@ -140,7 +140,7 @@ fn until_the_game_ends_its_seed_is_in_no_reply_push_list_or_log_line() {
 fn a_move_with_the_longest_nonce_is_one_put_of_one_write_unit() {
     let (app, store) = Store::with_parlour();
     let [pippo, pluto] = app.players();
-    for kind in KINDS {
+    for kind in kinds() {
         let mut game = start_game(json!({"kind": kind, "dice": "verifiable"}), &[&pippo, &pluto]);
         // No game of any kind can end in its first two steps.
         for _ in 0..2 {

@@ -2,8 +2,10 @@ use serde_json::{Value, json};
 
 use super::Json;
 
-pub const KINDS: [&str; 8] =
-    ["goose", "snail", "ashta", "monopoly", "kalah", "goose_traditional", "chowka_bhara", "monopoly_full"];
+/// The names of the built-in kinds.
+pub fn kinds() -> Vec<&'static str> {
+    parlour_games::register().unwrap().into_iter().map(|kind| kind.name()).collect()
+}
 
 /// Reads a game as `/v1` shows it.
 pub trait GameView {

@@ -65,7 +65,7 @@ fn bots_that_start_play_inside_the_request_that_creates_the_game() {
     let app = TestApp::shared();
     let pippo = app.sign_up("Pippo");
 
-    for kind in KINDS {
+    for kind in kinds() {
         for level in ["easy", "medium", "hard"] {
             let game = pippo
                 .create(json!({"kind": kind, "order": "given", "seats": [{"bot": level}, pippo.seat()]}));

@@ -29,7 +29,7 @@ fn every_kind_has_chances_for_players_and_spectators_and_they_do_not_vary() {
     let app = TestApp::shared();
     let [pippo, pluto, stranger] = app.players();
 
-    for kind in KINDS {
+    for kind in kinds() {
         let game = start_game(json!({"kind": kind}), &[&pippo, &pluto]);
 
         let found = chances_of(&pippo, &game);

@@ -85,7 +85,8 @@ fn each_kind_takes_the_number_of_seats_that_it_declares() {
     let app = TestApp::shared();
     let pippo = app.sign_up("Pippo");
 
-    for (kind, most) in KINDS.into_iter().zip([8, 2, 4, 8, 2, 8, 4]) {
+    for kind in kinds() {
+        let most = app.kind(kind)["maxSeats"].int() as usize;
         pippo.try_table(kind, most, json!({})).is(201);
         for wrong in [0, 1, most + 1, 300] {
             pippo.try_table(kind, wrong, json!({})).invalid().mentions("seat");

@@ -1,11 +1,19 @@
 //! A player's feed, on any stack. What needs a clock or the store is in `own_process::feed`.
 
+use std::io::Write;
+
 use crate::support::*;
 
 /// `None` on a stack without sockets, where only the first test has something to check.
 fn app_with_sockets() -> Option<TestApp> {
     let app = TestApp::shared();
-    app.live_url().map(|_| app)
+    if app.live_url().is_none() {
+        // Straight to the stream, since the test runner would hide `eprintln!` for a test that passes.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        writeln!(std::io::stderr(), "skipped {test}: this stack has no sockets").unwrap();
+        return None;
+    }
+    Some(app)
 }
 
 fn told(game: &Value, your_turn: bool) -> Value {

@@ -118,8 +118,8 @@ fn a_wrong_word_gets_the_list_of_right_ones() {
     let create = |terms: Value| pippo.try_create(json!({"kind": "kalah"}).with(terms));
 
     for (reply, words) in [
-        (create(json!({"kind": "chess"})), &KINDS[..]),
-        (app.get("/v1/lobby?kind=chess"), &KINDS),
+        (create(json!({"kind": "chess"})), &kinds()[..]),
+        (app.get("/v1/lobby?kind=chess"), &kinds()[..]),
         (create(json!({"dice": "loaded"})), &["server", "manual"]),
         (create(json!({"order": "oldest"})), &["given", "random"]),
         (create(json!({"seats": [pippo.seat(), {"bot": "expert"}]})), &["easy", "medium", "hard"]),

@@ -17,7 +17,7 @@ fn every_kind_gets_an_item_for_each_step_of_its_history() {
     let app = TestApp::shared();
     let pippo = app.sign_up("Pippo");
 
-    for kind in KINDS {
+    for kind in kinds() {
         let game = short_game(&pippo, kind, 2);
 
         let review = pippo.items(&game.path("/review"));

@@ -11,10 +11,9 @@ fn the_service_reports_its_health() {
 fn the_kinds_state_their_seats_and_dice() {
     let app = TestApp::shared();
 
-    let kinds = app.items("/v1/kinds");
+    let listed = app.items("/v1/kinds");
 
-    let playable = parlour_games::register().unwrap().into_iter().map(|kind| kind.name());
-    assert_eq!(sorted(kinds.list().iter().map(|entry| entry["kind"].text())), sorted(playable));
+    assert_eq!(sorted(listed.list().iter().map(|entry| entry["kind"].text())), sorted(kinds()));
     for (kind, most_seats, dice) in [
         ("goose", 8, 2),
         ("snail", 2, 1),
@@ -43,7 +42,7 @@ fn a_kinds_options_are_a_schema_with_the_defaults_that_a_game_gets() {
     let app = TestApp::shared();
     let pippo = app.sign_up("Pippo");
 
-    for kind in KINDS {
+    for kind in kinds() {
         let schema = app.kind(kind)["options"].clone();
         let properties = schema["properties"].as_object().into_iter().flatten();
         let defaults: serde_json::Map<_, _> =

@@ -6,7 +6,7 @@ fn simulate(request: Value) -> Reply {
 
 #[test]
 fn one_game_is_the_default_and_shows_its_board_result_and_events() {
-    for kind in KINDS {
+    for kind in kinds() {
         let report = simulate(json!({"kind": kind, "seats": ["medium", "easy"], "seed": 7})).ok();
 
         report.has(json!({"games": 1, "seed": 7, "result": {"reason": "completed"}}));
@@ -65,7 +65,7 @@ fn monopoly_counts_where_each_roll_ends() {
 
 #[test]
 fn too_much_work_is_refused_with_the_limit() {
-    for kind in KINDS {
+    for kind in kinds() {
         let refusal = simulate(json!({"kind": kind, "seats": ["hard", "hard"], "games": 100_000_000}));
 
         refusal.invalid().mentions("games");

@@ -7,7 +7,7 @@ use aws_sdk_dynamodb::types::AttributeValue;
 use jiff::Timestamp;
 use parlour_app::ports::{Cursor, FORMAT, Item, Key, Revision, Scores, StoreError};
 
-use super::keys::{self, Address, BOARD, BY_RATING, BY_WINS, PARTITION, SORT};
+use super::keys::{self, Address, BY_RATING, BY_WINS, LEADERBOARD, PARTITION, SORT};
 
 pub type Attributes = HashMap<String, AttributeValue>;
 
@@ -45,7 +45,7 @@ pub fn seal(
     item.insert(PAYLOAD.into(), AttributeValue::B(Blob::new(payload)));
     item.extend(expires.map(|expires| (EXPIRY.into(), number(expires.as_second()))));
     if let Some((scores, (board, name))) = scores.zip(keys::ranked(of)) {
-        item.insert(BOARD.into(), text(board));
+        item.insert(LEADERBOARD.into(), text(board));
         item.insert(BY_WINS.sort.into(), text(keys::rank(scores.wins.into(), name)));
         item.extend(scores.rating.map(|rating| (BY_RATING.sort.into(), text(keys::rank(rating, name)))));
     }

@@ -9,7 +9,7 @@ use parlour_domain::{GameId, Name};
 pub const PARTITION: &str = "pk";
 pub const SORT: &str = "sk";
 /// The partition key of both indexes.
-pub const BOARD: &str = "board";
+pub const LEADERBOARD: &str = "board";
 pub const BY_WINS: Index = Index { name: "by-wins", sort: "wins" };
 pub const BY_RATING: Index = Index { name: "by-rating", sort: "rating" };
 

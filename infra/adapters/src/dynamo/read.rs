@@ -4,7 +4,7 @@ use parlour_app::ports::{Item, Key, Query, Start, StoreError};
 
 use super::DynamoStore;
 use super::envelope::{self, Attributes, text};
-use super::keys::{self, BOARD, PARTITION, Range, SORT, Table};
+use super::keys::{self, LEADERBOARD, PARTITION, Range, SORT, Table};
 use super::retry::with_retries;
 
 /// The most keys that DynamoDB takes in one call.
@@ -78,7 +78,7 @@ impl DynamoStore {
     pub(super) async fn query_items(&self, query: &Query) -> Result<Vec<Item>, StoreError> {
         let range = keys::range(&query.list);
         let (partition_key, placing) = match range.index {
-            Some(index) => (BOARD, vec![index.sort, PARTITION, SORT]),
+            Some(index) => (LEADERBOARD, vec![index.sort, PARTITION, SORT]),
             None => (PARTITION, vec![SORT]),
         };
         let mut start: Option<Attributes> = match &query.start {
@@ -87,7 +87,7 @@ impl DynamoStore {
             Start::AfterStanding(key, score) => {
                 let mut place = envelope::key(&keys::address(key));
                 if let Some((index, (board, name))) = range.index.zip(keys::ranked(key)) {
-                    place.insert(BOARD.into(), text(board));
+                    place.insert(LEADERBOARD.into(), text(board));
                     place.insert(index.sort.into(), text(keys::rank(*score, name)));
                 }
                 Some(place)

@@ -9,7 +9,7 @@ use parlour_app::ports::Cause;
 
 use super::DynamoStore;
 use super::envelope::EXPIRY;
-use super::keys::{BOARD, BY_RATING, BY_WINS, Index, PARTITION, SORT};
+use super::keys::{BY_RATING, BY_WINS, Index, LEADERBOARD, PARTITION, SORT};
 use super::retry::{Failure, with_retries};
 
 impl DynamoStore {
@@ -22,7 +22,7 @@ impl DynamoStore {
         let mut create = self.client.create_table().table_name(name).billing_mode(BillingMode::PayPerRequest);
         create = create.set_key_schema(Some(key_schema(PARTITION, SORT)?));
         let index_keys =
-            indexes.first().map(|_| BOARD).into_iter().chain(indexes.iter().map(|index| index.sort));
+            indexes.first().map(|_| LEADERBOARD).into_iter().chain(indexes.iter().map(|index| index.sort));
         for attribute in [PARTITION, SORT].into_iter().chain(index_keys) {
             let definition = AttributeDefinition::builder().attribute_name(attribute);
             create = create.attribute_definitions(definition.attribute_type(ScalarAttributeType::S).build()?);
@@ -30,7 +30,7 @@ impl DynamoStore {
         for index in indexes {
             let everything = Projection::builder().projection_type(ProjectionType::All).build();
             let definition = GlobalSecondaryIndex::builder().index_name(index.name).projection(everything);
-            let definition = definition.set_key_schema(Some(key_schema(BOARD, index.sort)?));
+            let definition = definition.set_key_schema(Some(key_schema(LEADERBOARD, index.sort)?));
             create = create.global_secondary_indexes(definition.build()?);
         }
 

@@ -28,6 +28,34 @@ pub struct Deletion<'a> {
     pub erase: bool,
 }
 
+/// How far an erasure has come. It is the last item to hold the name, and is deleted when the job is done.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Erasure {
+    pub player: Name,
+    /// What the stand-ins' tags are made from.
+    secret: String,
+    pub asked_at: Timestamp,
+    /// Where this pass has come to.
+    pub after: Option<Cursor>,
+    pub needs_another_pass: bool,
+}
+
+impl Record for Erasure {}
+
+impl Erasure {
+    pub fn key(id: &str) -> KeyOf<Self> {
+        Key::Erasure(id.into()).into()
+    }
+
+    /// It is the same throughout one game or tournament, and differs between them. Once the secret has gone, nothing
+    /// stored shows which games were one player's.
+    pub fn stand_in(&self, within: &impl std::fmt::Display) -> Name {
+        let tag: String = digest(&format!("{}#{within}", self.secret)).chars().take(TAG_LENGTH).collect();
+        Name::stand_in(&tag)
+    }
+}
+
 impl App {
     /// Whatever seats or invites a player writes their profile again, and so conflicts with this. No game can be left
     /// waiting for a deleted player.
@@ -112,34 +140,6 @@ impl App {
             None => return Err(Error::no_such_player(name)),
         }
         Ok(plan)
-    }
-}
-
-/// How far an erasure has come. It is the last item to hold the name, and is deleted when the job is done.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Erasure {
-    pub player: Name,
-    /// What the stand-ins' tags are made from.
-    secret: String,
-    pub asked_at: Timestamp,
-    /// Where this pass has come to.
-    pub after: Option<Cursor>,
-    pub needs_another_pass: bool,
-}
-
-impl Record for Erasure {}
-
-impl Erasure {
-    pub fn key(id: &str) -> KeyOf<Self> {
-        Key::Erasure(id.into()).into()
-    }
-
-    /// It is the same throughout one game or tournament, and differs between them. Once the secret has gone, nothing
-    /// stored shows which games were one player's.
-    pub fn stand_in(&self, within: &impl std::fmt::Display) -> Name {
-        let tag: String = digest(&format!("{}#{within}", self.secret)).chars().take(TAG_LENGTH).collect();
-        Name::stand_in(&tag)
     }
 }
 

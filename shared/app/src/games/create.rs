@@ -21,6 +21,56 @@ pub struct NewGame<'a> {
     pub idempotency_key: Option<&'a str>,
 }
 
+/// What a creation usually reads: the players' profiles and blocks, and the idempotency key's record.
+fn keys_to_create(by: &Name, setup: &Setup, key: Option<&CreationKey>) -> Vec<Key> {
+    let mut keys = vec![Key::Profile(by.clone())];
+    keys.extend(key.map(|key| key.stored().untyped()));
+    for seat in setup.seats.iter().flatten().take(setup.kind.facts().max_seats) {
+        if let SeatRequest::Player { player, .. } = seat
+            && player != by
+        {
+            keys.extend([Key::Profile(player.clone()), Key::Blocks(player.clone()), Key::Blocks(by.clone())]);
+        }
+    }
+    keys
+}
+
+/// The game that an idempotency key gave. A request that makes or finds a game has no version to make a retry safe.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Creation {
+    game: GameId,
+    /// Format 1 did not store it, and such a key counts as being as old as its game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    at: Option<Timestamp>,
+}
+
+impl Record for Creation {
+    fn expires(&self) -> Option<Timestamp> {
+        self.at?.checked_add(KEY_LIFE).ok()
+    }
+}
+
+pub(crate) struct CreationKey {
+    player: Name,
+    digest: String,
+}
+
+impl CreationKey {
+    pub fn for_new_game(by: &Name, sent: Option<&str>) -> Result<Option<Self>> {
+        let digest = sent.map(|sent| idempotency_digest(sent, 1)).transpose()?;
+        Ok(digest.map(|digest| Self { player: by.clone(), digest }))
+    }
+
+    /// The same text on the two routes is two keys.
+    pub fn for_match(by: &Name, sent: Option<&str>) -> Result<Option<Self>> {
+        Ok(Self::for_new_game(by, sent)?.map(|key| Self { digest: format!("match#{}", key.digest), ..key }))
+    }
+
+    pub fn stored(&self) -> KeyOf<Creation> {
+        Key::Creation(self.player.clone(), self.digest.clone()).into()
+    }
+}
+
 impl App {
     pub async fn create_game(&self, by: &Name, request: NewGame<'_>) -> Result<Entry> {
         let NewGame { setup, nonce, idempotency_key } = request;
@@ -135,55 +185,5 @@ impl App {
             return Err(Refusal::WrongStatus(reason).into());
         }
         Ok(missing)
-    }
-}
-
-/// What a creation usually reads: the players' profiles and blocks, and the idempotency key's record.
-fn keys_to_create(by: &Name, setup: &Setup, key: Option<&CreationKey>) -> Vec<Key> {
-    let mut keys = vec![Key::Profile(by.clone())];
-    keys.extend(key.map(|key| key.stored().untyped()));
-    for seat in setup.seats.iter().flatten().take(setup.kind.facts().max_seats) {
-        if let SeatRequest::Player { player, .. } = seat
-            && player != by
-        {
-            keys.extend([Key::Profile(player.clone()), Key::Blocks(player.clone()), Key::Blocks(by.clone())]);
-        }
-    }
-    keys
-}
-
-/// The game that an idempotency key gave. A request that makes or finds a game has no version to make a retry safe.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Creation {
-    game: GameId,
-    /// Format 1 did not store it, and such a key counts as being as old as its game.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    at: Option<Timestamp>,
-}
-
-impl Record for Creation {
-    fn expires(&self) -> Option<Timestamp> {
-        self.at?.checked_add(KEY_LIFE).ok()
-    }
-}
-
-pub(crate) struct CreationKey {
-    player: Name,
-    digest: String,
-}
-
-impl CreationKey {
-    pub fn for_new_game(by: &Name, sent: Option<&str>) -> Result<Option<Self>> {
-        let digest = sent.map(|sent| idempotency_digest(sent, 1)).transpose()?;
-        Ok(digest.map(|digest| Self { player: by.clone(), digest }))
-    }
-
-    /// The same text on the two routes is two keys.
-    pub fn for_match(by: &Name, sent: Option<&str>) -> Result<Option<Self>> {
-        Ok(Self::for_new_game(by, sent)?.map(|key| Self { digest: format!("match#{}", key.digest), ..key }))
-    }
-
-    pub fn stored(&self) -> KeyOf<Creation> {
-        Key::Creation(self.player.clone(), self.digest.clone()).into()
     }
 }

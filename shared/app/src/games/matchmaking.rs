@@ -33,6 +33,52 @@ pub struct MatchRequest<'a> {
     pub idempotency_key: Option<&'a str>,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    pub game: GameId,
+    pub renewed: Timestamp,
+}
+
+impl Offer {
+    pub fn has_lapsed(&self, now: Timestamp) -> bool {
+        now.duration_since(self.renewed) >= TIME_ON_OFFER
+    }
+}
+
+/// Oldest first. There are several only while blocks keep their players apart.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Offers {
+    offers: Vec<Offer>,
+}
+
+impl Record for Offers {
+    const UPGRADE: fn(&mut Value) = upgrades::offers;
+}
+
+impl Offers {
+    pub fn key(kind: Kind) -> KeyOf<Self> {
+        Key::Offer(kind.to_string()).into()
+    }
+}
+
+impl Versioned<Offers> {
+    fn offers(&self) -> &[Offer] {
+        self.value.as_ref().map_or(&[], |stored| &stored.offers)
+    }
+
+    fn replace_offers(&self, offers: Vec<Offer>) -> Result<Write> {
+        if offers.is_empty() { Ok(self.delete()) } else { self.put(&Offers { offers }) }
+    }
+
+    /// The offer keeps its place in the queue. `None` if the game is not on offer.
+    fn renew_offer(&self, game: &GameId, now: Timestamp) -> Result<Option<Write>> {
+        let mut offers = self.offers().to_vec();
+        let Some(offer) = offers.iter_mut().find(|offer| offer.game == *game) else { return Ok(None) };
+        offer.renewed = now;
+        self.replace_offers(offers).map(Some)
+    }
+}
+
 impl App {
     /// A repeat of the key gets the first game again. A renewal is safe to repeat, and ignores the key.
     pub async fn find_match(&self, by: &Name, request: &MatchRequest<'_>) -> Result<Entry> {
@@ -141,51 +187,5 @@ impl App {
             ..Setup::new(kind)
         };
         self.plan_create(log, by, &setup).await
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Offer {
-    pub game: GameId,
-    pub renewed: Timestamp,
-}
-
-impl Offer {
-    pub fn has_lapsed(&self, now: Timestamp) -> bool {
-        now.duration_since(self.renewed) >= TIME_ON_OFFER
-    }
-}
-
-/// Oldest first. There are several only while blocks keep their players apart.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Offers {
-    offers: Vec<Offer>,
-}
-
-impl Record for Offers {
-    const UPGRADE: fn(&mut Value) = upgrades::offers;
-}
-
-impl Offers {
-    pub fn key(kind: Kind) -> KeyOf<Self> {
-        Key::Offer(kind.to_string()).into()
-    }
-}
-
-impl Versioned<Offers> {
-    fn offers(&self) -> &[Offer] {
-        self.value.as_ref().map_or(&[], |stored| &stored.offers)
-    }
-
-    fn replace_offers(&self, offers: Vec<Offer>) -> Result<Write> {
-        if offers.is_empty() { Ok(self.delete()) } else { self.put(&Offers { offers }) }
-    }
-
-    /// The offer keeps its place in the queue. `None` if the game is not on offer.
-    fn renew_offer(&self, game: &GameId, now: Timestamp) -> Result<Option<Write>> {
-        let mut offers = self.offers().to_vec();
-        let Some(offer) = offers.iter_mut().find(|offer| offer.game == *game) else { return Ok(None) };
-        offer.renewed = now;
-        self.replace_offers(offers).map(Some)
     }
 }

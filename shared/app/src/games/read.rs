@@ -19,6 +19,46 @@ const FEWEST_AT_ONCE_WHEN_FILTERED: usize = 50;
 /// Well within the 100 items that a transaction holds.
 const GAMES_AT_ONCE: usize = 50;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayerGames {
+    /// Waiting, playing or paused. It includes invitations, and games that go on after the player has left.
+    Active,
+    Finished,
+    /// Finished games, the latest to end first.
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameFilter {
+    pub which: PlayerGames,
+    pub kind: Option<Kind>,
+    /// Whether the player is asked to roll or move.
+    pub their_turn: Option<bool>,
+}
+
+impl From<PlayerGames> for GameFilter {
+    fn from(which: PlayerGames) -> Self {
+        Self { which, kind: None, their_turn: None }
+    }
+}
+
+/// How far a player's list of games by their end has been filled. Format 1 had only the list by creation, so its games
+/// are copied when the player's list is first asked for. This is stored with each batch, so that the next request goes
+/// on where one ran out of time.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct EndedListProgress {
+    after: Option<Cursor>,
+    done: bool,
+}
+
+impl Record for EndedListProgress {}
+
+impl EndedListProgress {
+    fn key(player: &Name) -> KeyOf<Self> {
+        Key::EndedListProgress(player.clone()).into()
+    }
+}
+
 impl App {
     /// The game as it was at `version`, or else as it is.
     pub async fn game(&self, id: &GameId, version: Option<u32>) -> Result<Entry> {
@@ -135,45 +175,5 @@ impl App {
         let ended = GameList::Ended(player.clone());
         let copies: Result<Vec<_>> = rows.iter().map(|(game, _)| GameRow::put(&ended, game)).collect();
         Ok(Plan::new(done, copies?).and([stored.put(&EndedListProgress { after, done })?]))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PlayerGames {
-    /// Waiting, playing or paused. It includes invitations, and games that go on after the player has left.
-    Active,
-    Finished,
-    /// Finished games, the latest to end first.
-    Ended,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GameFilter {
-    pub which: PlayerGames,
-    pub kind: Option<Kind>,
-    /// Whether the player is asked to roll or move.
-    pub their_turn: Option<bool>,
-}
-
-impl From<PlayerGames> for GameFilter {
-    fn from(which: PlayerGames) -> Self {
-        Self { which, kind: None, their_turn: None }
-    }
-}
-
-/// How far a player's list of games by their end has been filled. Format 1 had only the list by creation, so its games
-/// are copied when the player's list is first asked for. This is stored with each batch, so that the next request goes
-/// on where one ran out of time.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct EndedListProgress {
-    after: Option<Cursor>,
-    done: bool,
-}
-
-impl Record for EndedListProgress {}
-
-impl EndedListProgress {
-    fn key(player: &Name) -> KeyOf<Self> {
-        Key::EndedListProgress(player.clone()).into()
     }
 }

@@ -96,6 +96,12 @@ impl Tries {
     }
 }
 
+impl ResetCode {
+    fn accepts(&self, typed: &str, now: Timestamp) -> bool {
+        now.duration_since(self.issued) < CODE_LIFE && self.digest == digest(&symbols_in(typed))
+    }
+}
+
 impl App {
     pub async fn sign_in(&self, name: &Name, password: &str, address: Option<IpAddr>) -> Result<Session> {
         let guesser =
@@ -263,12 +269,6 @@ impl App {
             ));
         }
         Ok(stored)
-    }
-}
-
-impl ResetCode {
-    fn accepts(&self, typed: &str, now: Timestamp) -> bool {
-        now.duration_since(self.issued) < CODE_LIFE && self.digest == digest(&symbols_in(typed))
     }
 }
 

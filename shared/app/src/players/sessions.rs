@@ -53,6 +53,59 @@ impl RefreshToken {
     }
 }
 
+/// An access token cannot be taken back, so the sessions that have ended are listed until their tokens have expired.
+/// The list is in the main table, which every function may read.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct EndedSessions {
+    /// Sessions of an earlier epoch have ended, but for the one that changed the password.
+    epoch: u32,
+    changed_by: Option<String>,
+    signed_out: Vec<(String, Timestamp)>,
+    updated_at: Timestamp,
+}
+
+impl Record for EndedSessions {
+    fn expires(&self) -> Option<Timestamp> {
+        self.updated_at.checked_add(ACCESS_LIFE).ok()
+    }
+}
+
+impl EndedSessions {
+    fn key(of: &Name) -> KeyOf<Self> {
+        Key::EndedSessions(of.clone()).into()
+    }
+
+    fn check(&self, SessionStamp { id, epoch }: &SessionStamp) -> Result<()> {
+        if self.signed_out.iter().any(|(other, _)| other == id) {
+            return Err(Error::Unauthorized("This session has been signed out: sign in again"));
+        }
+        if *epoch < self.epoch && self.changed_by.as_ref() != Some(id) {
+            return Err(Error::Unauthorized("A new password or a ban has ended this session: sign in again"));
+        }
+        Ok(())
+    }
+}
+
+/// Tells which of one player's sessions go on.
+pub(crate) struct Sessions {
+    ended: Option<EndedSessions>,
+    profile: Option<Profile>,
+}
+
+impl Sessions {
+    pub async fn of(store: &Records, name: &Name) -> Result<Self> {
+        let (ended, profile) =
+            try_join(store.read(EndedSessions::key(name)), store.read(Profile::key(name))).await?;
+        Ok(Self { ended, profile })
+    }
+
+    pub fn check(&self, session: &SessionStamp) -> Result<()> {
+        Profile::if_allowed_in(self.profile.as_ref())?;
+        self.ended.as_ref().map_or(Ok(()), |ended| ended.check(session))
+    }
+}
+
 impl App {
     /// Reads nothing from the store, so the session may have ended: see [`check_session`](Self::check_session).
     pub fn bearer_of(&self, access_token: &str) -> Result<Bearer> {
@@ -152,58 +205,5 @@ impl App {
         ended.signed_out.retain(|(_, at)| now.duration_since(*at) < ACCESS_LIFE);
         edit(&mut ended);
         stored.put(&ended)
-    }
-}
-
-/// An access token cannot be taken back, so the sessions that have ended are listed until their tokens have expired.
-/// The list is in the main table, which every function may read.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct EndedSessions {
-    /// Sessions of an earlier epoch have ended, but for the one that changed the password.
-    epoch: u32,
-    changed_by: Option<String>,
-    signed_out: Vec<(String, Timestamp)>,
-    updated_at: Timestamp,
-}
-
-impl Record for EndedSessions {
-    fn expires(&self) -> Option<Timestamp> {
-        self.updated_at.checked_add(ACCESS_LIFE).ok()
-    }
-}
-
-impl EndedSessions {
-    fn key(of: &Name) -> KeyOf<Self> {
-        Key::EndedSessions(of.clone()).into()
-    }
-
-    fn check(&self, SessionStamp { id, epoch }: &SessionStamp) -> Result<()> {
-        if self.signed_out.iter().any(|(other, _)| other == id) {
-            return Err(Error::Unauthorized("This session has been signed out: sign in again"));
-        }
-        if *epoch < self.epoch && self.changed_by.as_ref() != Some(id) {
-            return Err(Error::Unauthorized("A new password or a ban has ended this session: sign in again"));
-        }
-        Ok(())
-    }
-}
-
-/// Tells which of one player's sessions go on.
-pub(crate) struct Sessions {
-    ended: Option<EndedSessions>,
-    profile: Option<Profile>,
-}
-
-impl Sessions {
-    pub async fn of(store: &Records, name: &Name) -> Result<Self> {
-        let (ended, profile) =
-            try_join(store.read(EndedSessions::key(name)), store.read(Profile::key(name))).await?;
-        Ok(Self { ended, profile })
-    }
-
-    pub fn check(&self, session: &SessionStamp) -> Result<()> {
-        Profile::if_allowed_in(self.profile.as_ref())?;
-        self.ended.as_ref().map_or(Ok(()), |ended| ended.check(session))
     }
 }

@@ -83,10 +83,10 @@ impl App {
         let next = if rows.len() < limit { None } else { rows.last().map(|(_, cursor)| cursor.clone()) };
         let keys = rows.iter().map(|(row, _)| tournament_key(&row.tournament)).collect();
         let found: Vec<Tournament> = self.store.read_each(keys).await?;
-        let with_mark = |tournament: Tournament| {
+        let with_cursor = |tournament: Tournament| {
             let (_, cursor) = rows.iter().find(|(row, _)| row.tournament == tournament.id)?;
             Some((tournament, cursor.clone()))
         };
-        Ok(Batch { rows: found.into_iter().filter_map(with_mark).collect(), next })
+        Ok(Batch { rows: found.into_iter().filter_map(with_cursor).collect(), next })
     }
 }

@@ -26,6 +26,28 @@ struct Collected {
     more_results_wait: bool,
 }
 
+/// The last look at all of the running games. It is not in the tournament's item, whose every write is pushed to the
+/// followers. If an older one overwrites a newer, the games are only looked at once more.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Inspection {
+    games_revision: u32,
+    /// Nobody can run out of time before this.
+    good_until: Option<Timestamp>,
+}
+
+impl Record for Inspection {}
+
+impl Inspection {
+    fn key(id: &TournamentId) -> KeyOf<Self> {
+        Key::TournamentInspection(id.clone()).into()
+    }
+
+    fn still_holds(&self, tournament: &Tournament, now: Timestamp) -> bool {
+        self.games_revision >= tournament.games_revision && self.good_until.is_none_or(|until| now < until)
+    }
+}
+
 impl App {
     /// Gives the time at which to call it again. A game that ends, or runs out of time, has an alarm of its own.
     pub async fn catch_up(&self, id: &TournamentId) -> Result<Option<Timestamp>> {
@@ -145,27 +167,5 @@ impl App {
             Some(command) => log.apply_automatically(&newest.game, &command).await,
             None => Ok(Plan::only(newest)),
         }
-    }
-}
-
-/// The last look at all of the running games. It is not in the tournament's item, whose every write is pushed to the
-/// followers. If an older one overwrites a newer, the games are only looked at once more.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Inspection {
-    games_revision: u32,
-    /// Nobody can run out of time before this.
-    good_until: Option<Timestamp>,
-}
-
-impl Record for Inspection {}
-
-impl Inspection {
-    fn key(id: &TournamentId) -> KeyOf<Self> {
-        Key::TournamentInspection(id.clone()).into()
-    }
-
-    fn still_holds(&self, tournament: &Tournament, now: Timestamp) -> bool {
-        self.games_revision >= tournament.games_revision && self.good_until.is_none_or(|until| now < until)
     }
 }

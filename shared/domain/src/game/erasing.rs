@@ -99,7 +99,10 @@ impl Entry {
         }
         let in_request = replace(accounts, player, stand_in);
         let in_game = self.game.erase(player, stand_in);
-        in_events || in_request || in_game
+        let was_named = in_events || in_request || in_game;
+        // A client uses one tag in all its games, so it would show which of them were one player's.
+        self.feed.take_if(|_| was_named);
+        was_named
     }
 
     /// It grows with each erasure that changes what this version shows.

@@ -7,6 +7,15 @@ mod cash;
 mod debts;
 mod estate;
 mod events;
+#[cfg(test)]
+mod fixtures;
+mod layout;
+mod position;
+mod sentences;
+mod shapes;
+mod streets;
+mod trading;
+mod turn;
 
 use std::collections::VecDeque;
 
@@ -23,16 +32,6 @@ use shapes::{Board, Move, Options, PlayerView};
 use turn::{Progress, Stage};
 
 use crate::monopoly_core::{self, LANDINGS, Money, Piles, jail};
-
-#[cfg(test)]
-mod fixtures;
-mod layout;
-mod position;
-mod sentences;
-mod shapes;
-mod streets;
-mod trading;
-mod turn;
 
 type Player = monopoly_core::Player<Cash>;
 

@@ -60,7 +60,7 @@ fn nothing_is_lost_or_doubled_under_faults_and_a_kill() {
         let v1 = scope.spawn(|| {
             at_once(0..V1_CLIENTS, |number| {
                 let random = Xoshiro256PlusPlus::seed_from_u64(seed ^ ((number as u64 + 1) << 32));
-                v1_client::play(&app, KINDS[number % KINDS.len()], &guests, random, run)
+                v1_client::play(&app, kinds()[number % kinds().len()], &guests, random, run)
             })
         });
         let tables = scope.spawn(|| at_once(0..GOOSE_CLIENTS, |_| classic_clients::play_goose(&app, run)));

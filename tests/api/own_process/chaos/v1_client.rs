@@ -126,7 +126,7 @@ impl Answers {
 /// The player's standings and lists equal a recount of the games.
 pub fn audit_standings(player: &Player, games: &[&Answers]) {
     let own: Vec<_> = games.iter().filter_map(|game| Some((&game.last, game.tally_for(player)?))).collect();
-    for kind in KINDS {
+    for kind in kinds() {
         let of_kind = || own.iter().filter(|(game, _)| game["kind"] == kind);
         let recount = [0, 1, 2].map(|figure| of_kind().map(|(_, tally)| tally[figure]).sum::<i64>());
         assert_eq!(player.tally(kind), recount, "{} at {kind}", player.name);

@@ -103,3 +103,18 @@ fn an_open_proposal_outlives_an_erasure() {
     minnie.act(&proposed, "rematch").error(409, "wrong_status").mentions("Former player has deleted");
     assert_not_stored(&store, &pippo.name);
 }
+
+#[test]
+fn no_feeds_tag_is_left_to_tie_a_players_games_together() {
+    const TAG: &str = "oneTagForAll";
+    let (app, store) = Store::with_parlour();
+    let pippo = app.sign_up("Pippo");
+    let game = pippo.create(json!({"kind": "goose"}));
+    pippo.post(&game.path("/rolls"), json!({"feedTag": TAG})).ok();
+    pippo.act(&game, "resign").ok();
+    assert_eq!(items_with(&store, TAG).len(), 1);
+
+    erase(&store, &pippo);
+
+    assert_not_stored(&store, TAG);
+}

@@ -2,14 +2,14 @@
 //!
 //! Each seat gets a score from its assets, weighted by the stage of the game. Its chance is in proportion to e^score.
 
+#[cfg(test)]
+mod fitting;
+
 use parlour_domain::{Bots, Chances, Rules, Seat};
 
 use super::forecast::Forecast;
 use super::{Bot, HARD};
 use crate::monopoly_full::{Deed, MonopolyFull, Stage};
-
-#[cfg(test)]
-mod fitting;
 
 const ASSETS: usize = 7;
 const STAGES: usize = 5;
