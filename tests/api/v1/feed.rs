@@ -10,7 +10,9 @@ fn app_with_sockets() -> Option<TestApp> {
     if app.live_url().is_none() {
         // Straight to the stream, since the test runner would hide `eprintln!` for a test that passes.
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        std::io::stderr().write_all(format!("skipped {test}: this stack has no sockets\n").as_bytes()).unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped {test}: this stack has no sockets\n").as_bytes())
+            .unwrap();
         return None;
     }
     Some(app)

@@ -1,5 +1,7 @@
 //! A table to play at, and ways to check what happens there.
 
+#[expect(dead_code, reason = "the API tests use the rest")]
+#[path = "../../../../../tests/api/support/json.rs"]
 mod json;
 mod refusal;
 mod table;
