@@ -5,12 +5,14 @@ import { loadavg } from 'node:os';
 import { coldStart } from './cold-start.js';
 import { cost } from './cost.js';
 import { ladder } from './ladder.js';
+import { longLoad } from './long-load.js';
 import { mcts } from './mcts.js';
-import { longLoad, moves, storedGames } from './moves.js';
+import { moves } from './moves.js';
 import { randomGames } from './random-games.js';
 import { ranks } from './ranks.js';
 import { review } from './review.js';
 import { longProof, solve } from './solve.js';
+import { storedGames } from './stored-games.js';
 import { stopAll } from './support/processes.js';
 import { hardware, table } from './support/report.js';
 

@@ -1,155 +1,93 @@
-// Moves a second with 16 dice races at once: beside boardgame.io, and with a full store.
+// Moves a second with many dice races at once, beside boardgame.io, Durable Objects and a bare server.
 
 import { boardgameTable } from './peers/boardgame-client.js';
-import { Api, createCall, stepCall } from './support/api.js';
-import { peakMegabytes, peerFile, scratchFolder, startParlour, startServer } from './support/processes.js';
-import { median, percentile, show } from './support/report.js';
+import { raceTable } from './peers/race-client.js';
+import { startWorkerd } from './peers/workerd.js';
+import { Contender, describe, takeTurns } from './support/load.js';
+import { binary, peerFile, scratchFolder, startParlour, startServer, stop } from './support/processes.js';
+import { show } from './support/report.js';
+import { snailTable } from './support/table.js';
 
-/** @typedef {() => Promise<boolean>} Move Makes a move, and says whether the game goes on. */
-/** @typedef {() => Promise<Move>} Table Starts a game. */
-/** @typedef {import("./support/processes.js").Server} Server */
-/** @typedef {{server: Server, tables: Table[]}} Contender */
+/** @typedef {import("./support/load.js").Result} Result */
 /** @typedef {import("./support/report.js").Figure} Figure */
+/** @typedef {keyof typeof SIDES} Side */
 
-const TABLES = 16;
-const ROUNDS = 5;
-const ROUND_MILLIS = 3000;
-const STORED_GAMES = 100_000;
-const MINUTES_OF_CREATING = 10;
-const GAMES_A_STORED_PLAYER = 100;
+const [FEW_GAMES, MANY_GAMES] = [16, 64];
 
-/** @type {<T>(make: () => T) => T[]} */
-const atEachTable = (make) => Array.from({ length: TABLES }, make);
+/** @type {(...args: string[]) => ReturnType<typeof startServer>} */
+const startBoardgame = (...args) => startServer([process.execPath, peerFile('boardgame-server.js'), ...args]);
 
-/** @returns {Promise<Contender>} */
-async function parlour() {
-  const server = await startParlour();
-  const api = new Api(server.url);
-  const pairs = await Promise.all(atEachTable(() => api.signUpPair()));
-  const tables = pairs.map((pair) => async () => {
-    let game = await api.startGame('snail', pair);
-    return async () => (game = await api.send(stepCall(game, pair))).turn !== null;
-  });
-  return { server, tables };
-}
+const SIDES = {
+  parlour: { name: 'Parlour', start: startParlour, table: snailTable },
+  memory: { name: 'boardgame.io, memory', start: startBoardgame, table: boardgameTable },
+  files: { name: 'boardgame.io, files', start: () => startBoardgame(scratchFolder()), table: boardgameTable },
+  workerd: { name: 'Durable Objects', start: startWorkerd, table: raceTable },
+  bare: { name: 'a bare server', start: () => startServer([binary('bare_server'), scratchFolder()]), table: raceTable },
+};
 
 /**
- * @param {string[]} args
- * @returns {Promise<Contender>}
+ * Has fresh servers take turns, yields a row for each, and returns their results.
+ * @param {number} games
+ * @param {Side[]} sides
+ * @returns {AsyncGenerator<Figure, Record<string, Result>>}
  */
-async function boardgame(...args) {
-  const server = await startServer([process.execPath, peerFile('boardgame-server.js'), ...args]);
-  return { server, tables: atEachTable(() => boardgameTable(server.url)) };
-}
-
-/**
- * Gives a function that plays for one round. Games carry on from round to round, and starting
- * them takes from the time without counting as moves.
- * @param {Table[]} tables
- */
-function rounds(tables) {
-  /** @type {(Move | undefined)[]} */
-  const games = [];
-  return async () => {
-    /** @type {number[]} */
-    const latencies = [];
-    const started = performance.now();
-    const playing = tables.map(async (startGame, i) => {
-      while (performance.now() - started < ROUND_MILLIS) {
-        const move = (games[i] ??= await startGame());
-        const sent = performance.now();
-        if (!(await move())) games[i] = undefined;
-        latencies.push(performance.now() - sent);
-      }
-    });
-    await Promise.all(playing);
-    return { latencies, rate: (latencies.length * 1000) / (performance.now() - started) };
-  };
-}
-
-/**
- * After a round to warm up, contenders take turns, so that a busy moment slows them all alike.
- * @param {Contender[]} contenders
- */
-async function race(contenders) {
-  const players = contenders.map(({ tables }) => rounds(tables));
-  for (const play of players) await play();
-  const results = players.map(() => /** @type {{latencies: number[], rate: number}[]} */ ([]));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, play] of players.entries()) results[i].push(await play());
+async function* race(games, sides) {
+  const contenders = [];
+  for (const side of sides) {
+    const { start, table } = SIDES[side];
+    contenders.push(await Contender.withTables(await start(), games, table));
   }
-  return results.map((played, i) => {
-    const rates = played.map(({ rate }) => rate);
-    const latencies = played.flatMap((round) => round.latencies);
-    const [rate, slowest, fastest] = [median(rates), Math.min(...rates), Math.max(...rates)];
-    const [p50, p99] = [50, 99].map((percent) => show(percentile(latencies, percent), 1));
-    const megabytes = peakMegabytes(contenders[i].server.child);
-    const range = `${show(slowest)}–${show(fastest)}`;
-    const text = `${show(rate)} (${range}), p50 ${p50} ms, p99 ${p99} ms, ${show(megabytes)} MB`;
-    return { rate, megabytes, text };
-  });
+  const results = await takeTurns(contenders);
+  await Promise.all(contenders.map(({ server }) => stop(server.child)));
+
+  const what = `Moves a second, ${games} games`;
+  for (const [i, side] of sides.entries()) {
+    const text = describe(results[i]);
+    yield side === 'parlour' ? { what, parlour: text } : { what, parlour: '', peer: `${SIDES[side].name}: ${text}` };
+  }
+  return Object.fromEntries(sides.map((side, i) => [side, results[i]]));
 }
 
+/** @type {Record<"rate" | "microsAMove" | "p99", {title: string, text: (value: number) => string}>} */
+const MEASURES = {
+  rate: { title: 'Moves a second', text: (rate) => show(rate) },
+  microsAMove: { title: "The server's time for a move", text: (micros) => `${show(micros)} µs` },
+  p99: { title: 'p99', text: (millis) => `${show(millis, 1)} ms` },
+};
+
+/** @typedef {{text: string, holds: (ratio: number) => boolean}} Target For Parlour's figure over the peer's. */
+/** @type {(times: number) => Target} */
+const atLeast = (times) => ({ text: `≥ ${times}×`, holds: (ratio) => ratio >= times });
+/** @type {(times: number) => Target} */
+const atMost = (times) => ({ text: `≤ ${times}×`, holds: (ratio) => ratio <= times });
+/** @type {(times: number) => Target} */
+const below = (times) => ({ text: `< ${times}×`, holds: (ratio) => ratio < times });
+
 /**
- * Creates waiting games, at every table at once.
- * @param {Api} api
- * @param {() => boolean} wantsAnother Asked once for each game.
+ * @param {number} games
+ * @param {Record<string, Result>} results
+ * @returns {(measure: keyof typeof MEASURES, side: Side, target: Target) => Figure}
  */
-async function create(api, wantsAnother) {
-  const creating = atEachTable(async () => {
-    let pair = await api.signUpPair();
-    for (let made = 1; wantsAnother(); made++) {
-      await api.send(createCall('snail', pair));
-      if (made % GAMES_A_STORED_PLAYER === 0) pair = await api.signUpPair();
-    }
-  });
-  await Promise.all(creating);
-}
+const judgeOf = (games, results) => (measure, side, target) => {
+  const { title, text } = MEASURES[measure];
+  const [ours, theirs] = [results.parlour[measure], results[side][measure]];
+  return {
+    what: `${title}, ${games} games`,
+    parlour: text(ours),
+    peer: `${SIDES[side].name}: ${text(theirs)}`,
+    target: `${target.text} (is ${show(ours / theirs, 2)}×)`,
+    met: target.holds(ours / theirs),
+  };
+};
 
 /** @returns {AsyncIterable<Figure>} */
 export async function* moves() {
-  const contenders = [await parlour(), await boardgame(scratchFolder()), await boardgame()];
-  const [ours, files, memory] = await race(contenders);
-  yield {
-    what: 'Moves a second',
-    parlour: ours.text,
-    peer: `boardgame.io, memory: ${memory.text}`,
-    target: `≥ 1× (is ${show(ours.rate / memory.rate, 2)}×), < 100 MB`,
-    met: ours.rate >= memory.rate && ours.megabytes < 100,
-  };
-  yield { what: 'Moves a second', parlour: '', peer: `boardgame.io, files: ${files.text}` };
-}
-
-/** @returns {AsyncIterable<Figure>} */
-export async function* storedGames() {
-  const filled = await parlour();
-  let left = STORED_GAMES;
-  await create(new Api(filled.server.url), () => left-- > 0);
-  const [full, fresh] = await race([filled, await parlour()]);
-  yield {
-    what: `Moves a second, ${show(STORED_GAMES)} games stored`,
-    parlour: full.text,
-    peer: `a fresh store: ${fresh.text}`,
-    target: `within 20% (is ${show(full.rate / fresh.rate, 2)}×), < 100 MB`,
-    met: full.rate >= 0.8 * fresh.rate && full.megabytes < 100,
-  };
-}
-
-/** @returns {AsyncIterable<Figure>} */
-export async function* longLoad() {
-  const server = await startParlour();
-  const [began, byMinute] = [performance.now(), Array(MINUTES_OF_CREATING).fill(0)];
-  await create(new Api(server.url), () => {
-    const minute = Math.floor((performance.now() - began) / 60_000);
-    if (minute < MINUTES_OF_CREATING) byMinute[minute]++;
-    return minute < MINUTES_OF_CREATING;
-  });
-  const rates = byMinute.map((games) => games / 60);
-  const [early, late] = [median(rates.slice(0, 3)), median(rates.slice(-3))];
-  yield {
-    what: 'Games created a second, minute by minute',
-    parlour: `${rates.map((rate) => show(rate)).join(', ')}; ${show(peakMegabytes(server.child))} MB`,
-    target: 'the last three within 20% of the first three',
-    met: late >= 0.8 * early,
-  };
+  const few = judgeOf(FEW_GAMES, yield* race(FEW_GAMES, ['parlour', 'memory', 'files', 'workerd', 'bare']));
+  const many = judgeOf(MANY_GAMES, yield* race(MANY_GAMES, ['parlour', 'memory', 'workerd', 'bare']));
+  yield many('rate', 'memory', atLeast(2));
+  yield few('microsAMove', 'memory', atMost(0.5));
+  yield many('microsAMove', 'memory', atMost(0.5));
+  yield few('p99', 'memory', below(1));
+  yield few('rate', 'workerd', atLeast(5));
+  yield many('rate', 'workerd', atLeast(5));
 }

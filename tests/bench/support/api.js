@@ -1,4 +1,4 @@
-// A client of /v1, kept light because it shares the processor with the server.
+// The calls of /v1, and a client for them. Load goes through the lighter one in connection.js.
 
 import { Pool } from 'undici';
 
@@ -27,6 +27,9 @@ export const createCall = (kind, players) => ({
   body: { kind, order: 'given', seats: players.map(({ name }) => ({ player: name })) },
   player: players[0],
 });
+
+/** @type {(id: string, player: Player) => Call} */
+export const joinCall = (id, player) => ({ method: 'POST', path: `/v1/games/${id}/join`, player });
 
 /**
  * The next step of a game: roll if possible, else end the turn, else make a random move.
@@ -83,6 +86,6 @@ export class Api {
    */
   async startGame(kind, pair) {
     const { id } = await this.send(createCall(kind, pair));
-    return this.send({ method: 'POST', path: `/v1/games/${id}/join`, player: pair[1] });
+    return this.send(joinCall(id, pair[1]));
   }
 }

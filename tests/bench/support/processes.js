@@ -2,11 +2,12 @@
 
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { sum } from './report.js';
 
 /** @typedef {import("node:child_process").ChildProcess} Child */
 /** @typedef {Record<string, string>} Settings */
@@ -97,6 +98,13 @@ export async function stop(child) {
   await once(child, 'exit');
 }
 
+/** Asks a program to end, as a service manager does, and waits until it has. @param {Child} child */
+export async function stopCleanly(child) {
+  child.kill('SIGTERM');
+  const [status, signal] = await once(child, 'exit');
+  if (status !== 0) throw new Error(`${child.spawnfile} ended with ${signal ?? `status ${status}`}`);
+}
+
 export const stopAll = () => Promise.all([...running].map(stop));
 
 /**
@@ -116,7 +124,10 @@ export async function startServer(command, settings = {}, log = 'ignore') {
   throw new Error(`${command.join(' ')} ended before it listened`);
 }
 
-const freshStore = () => ['--port', '0', '--data-dir', scratchFolder()];
+/** @type {(folder: string) => string[]} */
+const storeIn = (folder) => ['--port', '0', '--data-dir', folder];
+
+const freshStore = () => storeIn(scratchFolder());
 
 export const startDatabase = () => startServer([binary('parlour'), 'db', ...freshStore()]);
 
@@ -126,6 +137,9 @@ export const startDatabase = () => startServer([binary('parlour'), 'db', ...fres
  */
 export const startParlour = (databaseUrl, log) =>
   startServer([binary('parlour'), ...freshStore()], databaseUrl ? { AWS_ENDPOINT_URL_DYNAMODB: databaseUrl } : {}, log);
+
+/** @param {string} folder Its data folder, which an earlier server may have filled. */
+export const startParlourIn = (folder) => startServer([binary('parlour'), ...storeIn(folder)]);
 
 /**
  * Opens one of the benchmark's own servers on a free loopback port, and gives `HOST:PORT`.
@@ -143,4 +157,42 @@ export async function listen(server) {
 export function peakMegabytes(child) {
   const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
   return (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
+}
+
+/** Linux gives a whole process's time in hundredths of a second. */
+const MICROS_A_TICK = 10_000;
+
+/** @type {WeakMap<Child, {byThread: Map<string, number>, unseen: number}>} */
+const timeSpent = new WeakMap();
+
+/** All of a process's time, rounded down. @param {Child} child */
+function coarseMicros({ pid }) {
+  const afterName = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/^.*\) /s, '');
+  const [user, system] = afterName.split(' ').slice(11, 13).map(Number);
+  return (user + system) * MICROS_A_TICK;
+}
+
+/** The exact time of each thread that is still there. @param {Child} child @returns {[string, number][]} */
+const threadMicros = ({ pid }) =>
+  readdirSync(`/proc/${pid}/task`).flatMap((thread) => {
+    try {
+      return [[thread, parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8')) / 1000]];
+    } catch {
+      return []; // It has just ended.
+    }
+  });
+
+/**
+ * The processor time that a running process has used, in all its threads and in the kernel. Linux only.
+ * A thread's exact time goes when it ends, so what it did since the last call is known only to 20 ms.
+ * @param {Child} child
+ */
+export function cpuMicros(child) {
+  const before = timeSpent.get(child) ?? { byThread: new Map(), unseen: 0 };
+  const atLeast = coarseMicros(child);
+  const byThread = new Map([...before.byThread, ...threadMicros(child)]);
+  const seen = sum([...byThread.values()]);
+  const unseen = Math.max(before.unseen, atLeast - seen);
+  timeSpent.set(child, { byThread, unseen });
+  return seen + unseen;
 }
