@@ -1,18 +1,16 @@
 // The work of whole games between two players in the web client, and an estimate of the AWS bill that follows from it.
 
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WebSocket } from 'undici';
-import { Api, createCall, stepCall } from './support/api.js';
+import { Api, createCall, joinCall, stepCall } from './support/api.js';
 import { bareDollars, extraInTheClient, READ_UNITS_OF_A_COLD_MOVE, readUnits, writeUnits } from './support/bill.js';
 import { startMeter } from './support/meter.js';
 import { scratchFolder, startDatabase, startParlour } from './support/processes.js';
 import { mean, show, sum } from './support/report.js';
+import { fromClient, openFeed, REQUESTS_TO_START } from './support/web-client.js';
 
 /** @typedef {import("./support/api.js").Game & {viewer?: number}} Game */
-/** @typedef {import("./support/api.js").Call} Call */
 /** @typedef {import("./support/api.js").Player} Player */
 /** @typedef {import("./support/meter.js").StoreCall} StoreCall */
 
@@ -28,30 +26,15 @@ const MOST_WRITE_UNITS = {
   monopoly: 1.5,
   monopoly_full: null,
 };
-const REQUESTS_TO_START = 2;
-
-/** As the web client's tags and nonces are. */
-const TAG_LENGTH = 7;
-const NONCE_LENGTH = 21;
-
-/** @type {(length: number) => string} */
-const randomText = (length) => Array.from(randomBytes(length), (byte) => (byte % 36).toString(36)).join('');
 
 /** @type {(value: unknown) => number} */
 const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value));
 
-/** The web client sends a nonce with every change to a game. @type {(call: Call, fields?: object) => Call} */
-const fromClient = (call, fields) => ({ ...call, body: { ...call.body, ...fields, nonce: randomText(NONCE_LENGTH) } });
-
 /** @param {Api} api @param {Player} player */
-async function openFeed(api, player) {
-  const tag = randomText(TAG_LENGTH);
-  const { url } = await api.send({ method: 'POST', path: '/v1/me/feed', body: { tag }, player });
-  const socket = new WebSocket(url);
+async function recordFeed(api, player) {
   /** @type {{game: Game}[]} */
   const messages = [];
-  socket.addEventListener('message', ({ data }) => messages.push(JSON.parse(data)));
-  await once(socket, 'open');
+  const { tag, socket } = await openFeed(api, player, (message) => messages.push(message));
   return {
     tag,
     /** Waits to hear of one more game, so that nothing is still on its way. @param {Game} last */
@@ -79,7 +62,7 @@ async function viewOfNextPlayer(api, game, pair) {
  */
 async function playGames(api, meter, kind) {
   const pair = await api.signUpPair();
-  const feeds = await Promise.all(pair.map((player) => openFeed(api, player)));
+  const feeds = await Promise.all(pair.map((player) => recordFeed(api, player)));
   meter.take();
   /** @type {{calls: StoreCall[], replyBytes: number}[]} */
   const ordinary = [];
@@ -87,7 +70,7 @@ async function playGames(api, meter, kind) {
   const startsAndFinishes = [];
   for (let played = 0; played < GAMES; played++) {
     const { id } = await api.send(fromClient(createCall(kind, pair), { dice: 'verifiable' }));
-    let game = await api.send(fromClient({ method: 'POST', path: `/v1/games/${id}/join`, player: pair[1] }));
+    let game = await api.send(fromClient(joinCall(id, pair[1])));
     startsAndFinishes.push(...meter.take());
     while ((game = await api.send(fromClient(stepCall(game, pair), { feedTag: feeds[game.turn.seat].tag }))).turn) {
       ordinary.push({ calls: meter.take(), replyBytes: bytesOf(game) });

@@ -4,6 +4,7 @@
 import { loadavg } from 'node:os';
 import { coldStart } from './cold-start.js';
 import { cost } from './cost.js';
+import { followedMoves } from './followed-moves.js';
 import { ladder } from './ladder.js';
 import { longLoad } from './long-load.js';
 import { mcts } from './mcts.js';
@@ -11,10 +12,12 @@ import { moves } from './moves.js';
 import { randomGames } from './random-games.js';
 import { ranks } from './ranks.js';
 import { review } from './review.js';
+import { routes } from './routes/index.js';
 import { longProof, solve } from './solve.js';
 import { storedGames } from './stored-games.js';
 import { stopAll } from './support/processes.js';
 import { hardware, table } from './support/report.js';
+import { swiss } from './swiss.js';
 
 /** @type {Record<string, () => AsyncIterable<import("./support/report.js").Figure>>} */
 const BENCHMARKS = {
@@ -22,6 +25,9 @@ const BENCHMARKS = {
   cost,
   ranks,
   moves,
+  'followed-moves': followedMoves,
+  routes,
+  swiss,
   'random-games': randomGames,
   solve,
   mcts,
