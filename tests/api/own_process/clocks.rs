@@ -1,4 +1,4 @@
-//! Turn clocks and claims.
+//! Clocks and claims as clients see them. What a clock decides is in `tests/use_cases`.
 
 use crate::support::*;
 
@@ -8,118 +8,6 @@ pub(super) const WON_GAME: [usize; 22] = [5, 3, 3, 2, 4, 2, 3, 4, 5, 3, 0, 3, 5,
 /// A minute a turn, in the given order.
 fn timed(setup: Value, players: &[&Player]) -> Value {
     start_game(json!({"turnSeconds": MINUTE, "order": "given"}).with(setup), players)
-}
-
-#[track_caller]
-fn assert_time_left(app: &ClockedApp, game: &Value, seconds: i64) {
-    assert_eq!(game["turn"]["deadline"].time(), app.in_seconds(seconds));
-}
-
-#[test]
-fn the_clock_starts_with_the_game_and_again_with_each_turn() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let game =
-        pippo.create(json!({"kind": "kalah", "turnSeconds": MINUTE, "seats": [pippo.seat(), pluto.seat()]}));
-
-    app.wait(10 * MINUTE);
-    assert_time_left(&app, &pluto.act(&game, "join").ok(), MINUTE);
-
-    app.wait(40);
-    assert_time_left(&app, &app.read(&game), 20);
-    assert_time_left(&app, &pippo.play(&game, sow(2)).ok(), MINUTE);
-}
-
-#[test]
-fn a_roll_restarts_the_clock_but_mortgaging_does_not() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let position = json!({"properties": [{"square": 1, "owner": 0, "mortgaged": false}]});
-    let game = timed(json!({"kind": "monopoly", "dice": "manual", "position": position}), &[&pippo, &pluto]);
-    let stall = |action: &str| pippo.play(&game, json!({"type": action, "square": 1})).ok();
-
-    app.wait(50);
-    assert_time_left(&app, &stall("mortgage"), 10);
-    assert_time_left(&app, &pippo.roll(&game, &[4, 6]).ok(), MINUTE);
-    app.wait(50);
-    assert_time_left(&app, &stall("redeem"), 10);
-    app.wait(11);
-    stall("mortgage");
-
-    assert_eq!(pluto.act(&game, "claim").ok()["result"], json!({"places": [2, 1], "reason": "timeout"}));
-}
-
-#[test]
-fn the_clock_restarts_for_a_seat_that_must_answer_an_offer() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let position = json!({"players": [{"square": 10, "jailTurns": 0}, {"jailCards": 1}]});
-    let game = timed(json!({"kind": "monopoly", "position": position}), &[&pippo, &pluto]);
-
-    app.wait(59);
-
-    assert_time_left(&app, &pippo.play(&game, json!({"type": "offer", "seat": 1, "price": 5})).ok(), MINUTE);
-}
-
-#[test]
-fn a_pause_keeps_the_time_that_was_left() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let game = timed(json!({"kind": "kalah"}), &[&pippo, &pluto]);
-
-    app.wait(45);
-    pippo.act(&game, "pause").ok();
-    app.wait(30 * MINUTE);
-    pluto.act(&game, "claim").error(409, "wrong_status");
-
-    assert_time_left(&app, &pippo.act(&game, "resume").ok(), 15);
-}
-
-#[test]
-fn a_late_player_cannot_pause() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let game = timed(json!({"kind": "kalah"}), &[&pippo, &pluto]);
-
-    app.wait(MINUTE + 1);
-
-    pippo.act(&game, "pause").error(409, "wrong_status");
-}
-
-#[test]
-fn anothers_pause_gives_a_late_player_no_new_time() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let game = pippo.step(&timed(json!({"kind": "goose"}), &[&pippo, &pluto])).ok();
-
-    app.wait(MINUTE + 10);
-    pippo.act(&game, "pause").ok();
-    pluto.act(&game, "resume").ok();
-    app.wait(1);
-
-    assert_eq!(pippo.act(&game, "claim").ok()["result"]["reason"], "timeout");
-}
-
-#[test]
-fn a_game_without_a_clock_cannot_be_claimed() {
-    let app = ClockedApp::start();
-    let pippo = app.sign_up("Pippo");
-    let game = pippo.create(json!({"kind": "goose"}));
-
-    app.wait(30 * MINUTE);
-
-    pippo.act(&game, "claim").error(409, "too_early");
-}
-
-#[test]
-fn anothers_resignation_does_not_restart_the_clock() {
-    let app = ClockedApp::start();
-    let [pippo, pluto, minnie] = app.players();
-    let game = timed(json!({"kind": "goose"}), &[&pippo, &pluto, &minnie]);
-
-    app.wait(45);
-
-    assert_time_left(&app, &minnie.act(&game, "resign").ok(), 15);
 }
 
 #[test]
@@ -139,45 +27,6 @@ fn after_the_deadline_another_seated_player_may_claim_the_game() {
     assert_eq!(over["result"], json!({"places": [1, 2], "reason": "timeout"}));
     assert_eq!(over.event("timedOut")["seat"], 1);
     assert_eq!((pippo.tally("goose"), pluto.tally("goose")), ([1, 1, 0], [1, 0, 0]));
-}
-
-#[test]
-fn a_claim_before_anyone_has_moved_cancels_the_game() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let game = timed(json!({"kind": "goose"}), &[&pippo, &pluto]);
-
-    app.wait(MINUTE + 1);
-
-    pluto.act(&game, "claim").ok().has(json!({"status": "cancelled", "result": null}));
-    assert_eq!(pluto.tally("goose"), [0, 0, 0]);
-}
-
-#[test]
-fn until_a_claim_a_late_move_still_counts() {
-    let app = ClockedApp::start();
-    let [pippo, pluto] = app.players();
-    let game = timed(json!({"kind": "goose"}), &[&pippo, &pluto]);
-
-    app.wait(30 * MINUTE);
-
-    assert_time_left(&app, &pippo.step(&game).ok(), MINUTE);
-    pippo.act(&game, "claim").error(409, "too_early");
-}
-
-#[test]
-fn a_bot_takes_over_from_a_late_player_so_that_the_table_plays_on() {
-    let app = ClockedApp::start();
-    let [pippo, pluto, minnie] = app.players();
-    let game = pippo.step(&timed(json!({"kind": "goose"}), &[&pippo, &pluto, &minnie])).ok();
-
-    app.wait(MINUTE + 1);
-    let game = pippo.act(&game, "claim").ok();
-
-    game.has(json!({"status": "playing", "lastRoll": {"seat": 1}, "turn": {"seat": 2}}));
-    assert_time_left(&app, &game, MINUTE);
-    pippo.act(&game, "claim").error(409, "too_early");
-    pluto.act(&game, "rolls").forbidden();
 }
 
 #[test]
@@ -207,4 +56,22 @@ fn a_last_move_a_resignation_and_a_claim_at_once_give_one_result_that_counts_onc
         let pippo_won = i64::from(over["result"]["reason"] != "timeout");
         assert_eq!((pippo.tally("kalah"), pluto.tally("kalah")), ([1, pippo_won, 0], [1, 1 - pippo_won, 0]));
     }
+}
+
+#[test]
+fn a_total_clock_is_asked_for_in_seconds_and_shown_in_milliseconds_with_a_deadline() {
+    let app = ClockedApp::start();
+    let [pippo, pluto] = app.players();
+    let setup = json!({"kind": "kalah", "clock": {"seconds": 60, "increment": 5}});
+    let game = start_game(setup.clone(), &[&pippo, &pluto]);
+
+    app.wait(10);
+    let game = pippo.play(&game, sow(2)).ok();
+
+    let clock = json!({"seconds": 60, "increment": 5, "left": [55_000, 60_000]});
+    game.has(json!({"turnSeconds": null, "clock": clock, "autoClaim": false}));
+    assert_eq!(game["turn"]["deadline"].time(), app.in_seconds(60));
+    app.wait(39);
+    assert_eq!(app.read(&game), game, "a version reads the same at any time");
+    pippo.try_create(setup.with(json!({"clock": {"seconds": 60, "delay": 1}}))).invalid().mentions("delay");
 }

@@ -1,4 +1,4 @@
-//! Quick matches. The offer's minute is in `own_process::expiry`.
+//! Quick matches. Blocks, and the offer's minute, are in `tests/use_cases`.
 
 use crate::support::*;
 
@@ -46,42 +46,6 @@ fn a_player_is_never_paired_with_themselves() {
 }
 
 #[test]
-fn each_kind_has_its_own_offer() {
-    let app = without_offers("snail");
-    let [pippo, pluto] = app.players();
-
-    let snail = pippo.find_match("snail").ok();
-
-    assert_eq!(pluto.find_match("ashta").ok()["kind"], "ashta");
-    assert_eq!(app.read(&snail)["status"], "waiting");
-}
-
-#[test]
-fn an_offer_that_was_filled_by_its_link_is_not_offered_again() {
-    let app = without_offers("goose");
-    let [pippo, pluto, minnie] = app.players();
-    let filled = pluto.act(&pippo.find_match("goose").ok(), "join").ok();
-
-    minnie.find_match("goose").ok().has(json!({"status": "waiting", "creator": minnie.name}));
-
-    assert_eq!(app.read(&filled), filled);
-}
-
-#[test]
-fn a_game_id_cannot_put_a_private_game_on_offer() {
-    let app = without_offers("goose");
-    let [pippo, pluto] = app.players();
-    let private =
-        pippo.create(json!({"kind": "goose", "dice": "manual", "seats": [pippo.seat(), {"open": true}]}));
-
-    let reply = pippo.post("/v1/matchmaking", json!({"kind": "goose", "gameId": private.id()}));
-
-    assert!(reply.status < 500, "{reply}");
-    assert_eq!(pluto.find_match("goose").ok()["rated"], true);
-    assert_eq!(app.read(&private), private);
-}
-
-#[test]
 fn twenty_four_players_calling_at_once_start_twelve_games() {
     let app = without_offers("kalah");
     let players: [Player; 24] = app.players();
@@ -110,26 +74,6 @@ fn a_repeated_key_gets_the_first_game_again() {
     for player in [&pippo, &pluto] {
         assert_eq!(find(player), joined);
         assert_eq!(player.items("/v1/games").pluck("id"), json!([joined.id()]));
-    }
-}
-
-#[test]
-fn players_kept_apart_by_a_block_both_wait_and_are_matched_in_turn() {
-    let app = without_offers("goose");
-    let [pippo, pest, minnie, paperino] = app.players();
-    pippo.block(&pest).is(204);
-
-    for waiters in [[&pippo, &pest], [&pest, &pippo]] {
-        let offers = waiters.map(|player| player.find_match("goose").ok());
-        assert_ne!(offers[0].id(), offers[1].id());
-        for (player, offer) in waiters.iter().zip(&offers).rev() {
-            assert_eq!(&ask_again(player, offer), offer);
-            assert_eq!(&player.find_match("goose").ok(), offer);
-        }
-
-        for (newcomer, offer) in [&minnie, &paperino].iter().zip(&offers) {
-            newcomer.find_match("goose").ok().has(json!({"id": offer.id(), "status": "playing"}));
-        }
     }
 }
 

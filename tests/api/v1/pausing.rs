@@ -1,4 +1,4 @@
-//! Pausing and resuming. Their effect on a clock is in `own_process::clocks`.
+//! Pausing and resuming. Their effect on a clock is in `tests/use_cases`.
 
 use crate::support::*;
 
@@ -21,14 +21,6 @@ fn any_seated_player_pauses_and_resumes_and_repeating_changes_nothing() {
         .has(json!({"version": 4, "status": "playing", "turn": {"seat": 0, "moves": game["turn"]["moves"]}}));
     resumed.event("resumed");
     assert_eq!(pippo.act(&game, "resume").ok(), resumed);
-}
-
-#[test]
-fn a_rated_game_cannot_be_paused() {
-    let app = TestApp::shared();
-    let [pippo, pluto] = app.players();
-
-    pippo.act(&start_game(json!({"kind": "kalah", "rated": true}), &[&pippo, &pluto]), "pause").forbidden();
 }
 
 #[test]

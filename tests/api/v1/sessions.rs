@@ -1,4 +1,4 @@
-//! Passwords and refresh tokens. What expires is in `own_process::expiry`.
+//! Passwords and refresh tokens. What expires, and the limit on guesses, are in `tests/use_cases`.
 
 use crate::support::*;
 
@@ -102,20 +102,6 @@ fn changing_a_password_needs_the_current_one() {
 }
 
 #[test]
-fn ten_wrong_passwords_lock_that_name_alone() {
-    let app = TestApp::shared();
-    let (pippo, pluto) = (app.sign_up_with_password("Pippo"), app.sign_up_with_password("Pluto"));
-
-    for _ in 0..10 {
-        app.log_in(&pippo.name.to_uppercase(), NEW_PASSWORD).error(401, "unauthorized");
-    }
-
-    app.log_in(&pippo.name, PASSWORD).error(429, "too_many_requests");
-    app.log_in(&pluto.name, PASSWORD).ok();
-    app.refresh(&pippo.refresh_token).ok();
-}
-
-#[test]
 fn wrong_passwords_sent_at_once_get_no_more_than_ten_tries() {
     let app = TestApp::shared();
     let pippo = app.sign_up_with_password("Pippo");
@@ -123,28 +109,4 @@ fn wrong_passwords_sent_at_once_get_no_more_than_ten_tries() {
     let replies = at_once(0..16, |_| app.log_in(&pippo.name, NEW_PASSWORD));
 
     assert_eq!((count_status(&replies, 401), count_status(&replies, 429)), (10, 6));
-}
-
-#[test]
-fn right_passwords_do_not_count_towards_the_limit() {
-    let app = TestApp::shared();
-    let pippo = app.sign_up_with_password("Pippo");
-
-    for _ in 0..11 {
-        app.log_in(&pippo.name, PASSWORD).ok();
-    }
-}
-
-#[test]
-fn guesses_at_the_current_password_are_limited_too() {
-    let app = TestApp::shared();
-    let pippo = app.sign_up_with_password("Pippo");
-    let guess =
-        || pippo.patch("/v1/me", json!({"password": NEW_PASSWORD, "currentPassword": "not my password"}));
-
-    for _ in 0..10 {
-        guess().forbidden();
-    }
-
-    guess().error(429, "too_many_requests");
 }
