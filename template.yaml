@@ -815,7 +815,7 @@ Resources:
       FilterCriteria:
         Filters:
           - Pattern: '{"eventName":["INSERT"],"dynamodb":{"Keys":{"pk":{"S":[{"prefix":"game#"},{"prefix":"listeners#"}]}}}}'
-          - Pattern: '{"eventName":["INSERT","MODIFY"],"dynamodb":{"Keys":{"pk":{"S":[{"prefix":"tournament#"}]},"sk":{"S":["-"]}}}}'
+          - Pattern: '{"eventName":["INSERT","MODIFY"],"dynamodb":{"Keys":{"pk":{"S":[{"prefix":"tournament#"}]},"sk":{"S":["bulletin"]}}}}'
           - Pattern: '{"eventName":["INSERT","MODIFY"],"dynamodb":{"Keys":{"sk":{"S":["ended-sessions"]}}}}'
 
   # ---- Work with nobody waiting

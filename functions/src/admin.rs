@@ -167,7 +167,7 @@ async fn cancel_any_tournament(
     _: Body<Nothing>,
 ) -> Reply<Tournament> {
     tracing::info!(action = "cancel-tournament", tournament = id.to_string(), "{ACTS}");
-    Ok(Tournament::json(&app.call_off_tournament(&id).await?))
+    Ok(Tournament::json(&*app.call_off_tournament(&id).await?))
 }
 
 #[derive(Serialize, ToSchema)]

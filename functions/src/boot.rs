@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use lambda_runtime::{Error, LambdaEvent, service_fn};
-use parlour_adapters::{Settings, SystemClock, Wiring, dynamo};
+use parlour_adapters::{Settings, SystemClock, Wiring, keys};
 use parlour_app::App;
 use parlour_app::ports::Store;
 
@@ -72,7 +72,7 @@ pub fn notify() -> ExitCode {
     run(async |wiring| {
         let (app, push) = (&app_without_key(wiring).await?, &wiring.push()?);
         let handle = |event: LambdaEvent<crate::notify::Batch>| async move {
-            let told = crate::notify::handle(app, push, &event.payload.news(dynamo::key_at)).await;
+            let told = crate::notify::handle(app, push, &event.payload.news(keys::key_at)).await;
             told.map_err(|error| Error::from(error_chain(&error)))
         };
         lambda_runtime::run(service_fn(handle)).await
@@ -82,7 +82,7 @@ pub fn notify() -> ExitCode {
 pub fn worker() -> ExitCode {
     run(async |wiring| {
         let (app, queue) = (&app_without_key(wiring).await?, &wiring.queue()?);
-        let handler = &crate::worker::Handler { app, queue, key_at: dynamo::key_at };
+        let handler = &crate::worker::Handler { app, queue, key_at: keys::key_at };
         let handle = |event: LambdaEvent<crate::worker::Batch>| async move {
             Ok::<_, Error>(handler.handle(event.payload).await)
         };

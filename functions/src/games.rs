@@ -77,7 +77,7 @@ async fn read_game(
     Ok(if is_current {
         (StatusCode::NOT_MODIFIED, headers, private, ()).into_response()
     } else {
-        (headers, private, Json(Game::seen_from(entry, viewer))).into_response()
+        (headers, private, Json(Game::seen_from(&entry, viewer))).into_response()
     })
 }
 

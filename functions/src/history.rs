@@ -79,8 +79,8 @@ impl Version {
             events: wire::events(&entry.events_for(viewer), state, &game.names()),
             steps: entry.steps_for(viewer).map(Step::from).collect(),
             board: state.map(|state| state.board_for(viewer)),
-            by: entry.by,
-            nonce: entry.nonce,
+            by: entry.by.clone(),
+            nonce: entry.nonce.clone(),
         }
     }
 }

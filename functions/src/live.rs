@@ -80,6 +80,6 @@ pub async fn connect(app: &App, query: &HashMap<String, String>, connection: &st
 }
 
 /// What a watcher is sent.
-pub fn message(entry: Entry) -> String {
-    parlour_domain::json::to_value(Game::from(entry)).to_string()
+pub fn message(entry: &Entry) -> String {
+    serde_json::to_string(&Game::seen_from(entry, None)).unwrap_or_default()
 }

@@ -238,7 +238,7 @@ async fn find_match(
         own_game: body.game_id.as_deref().map(game_id).transpose()?,
         idempotency,
     };
-    Ok(Json(Game::seen_by(app.find_match(&by, &request).await?, &by)))
+    Ok(Json(Game::seen_by(&app.find_match(&by, &request).await?, &by)))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -37,7 +37,7 @@ async fn create_game(
     let request = parlour_app::NewGame { setup: body.try_into()?, nonce, idempotency };
     let created = app.create_game(&by, request).await?;
     let location = [(header::LOCATION, format!("/v1/games/{}", created.game.id))];
-    Ok((StatusCode::CREATED, location, Json(Game::seen_by(created, &by))))
+    Ok((StatusCode::CREATED, location, Json(Game::seen_by(&created, &by))))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -58,7 +58,7 @@ async fn rematch(
     Body(body): Body<RematchRequest>,
 ) -> Reply<Game> {
     let entry = app.rematch(&by, &id, body.nonce.unwrap_or_default()).await?;
-    Ok(Json(Game::seen_by(entry, &by)))
+    Ok(Json(Game::seen_by(&entry, &by)))
 }
 
 #[derive(Serialize, ToSchema)]

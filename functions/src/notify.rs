@@ -63,7 +63,7 @@ pub async fn handle(app: &App, push: &dyn Push, news: &[News]) -> Result<()> {
 async fn tell_watchers(app: &App, push: &dyn Push, game: &GameId) -> Result<()> {
     let audience = app.audience(game).await?;
     if !audience.is_empty() {
-        for failure in app.publish(push, &audience, &message(app.game(game, None).await?)).await {
+        for failure in app.publish(push, &audience, &message(&app.game(game, None).await?)).await {
             // The batch succeeds, so the alarm on lines of this level is the only sign of the failure.
             tracing::error!(error = error_chain(&failure), "A watcher was not told");
         }

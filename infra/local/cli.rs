@@ -20,7 +20,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve DynamoDB alone, with the tables made
+    /// Serve the data folder alone, as a DynamoDB
     Db(Serve),
     /// Copy the data folder into one new file, even while its server runs
     Backup(Backup),

@@ -1,13 +1,10 @@
-//! Every function in one process, on an embedded DynamoDB.
+//! Every function in one process, on a store of its own.
 
 mod backup;
 mod cli;
 mod commands;
 mod connections;
-mod data_dir;
-mod database;
-mod direct_calls;
-mod journal;
+mod folder;
 mod metrics;
 mod project;
 mod proxy;
@@ -15,9 +12,16 @@ mod relay;
 mod roster;
 mod server;
 mod sockets;
-mod store;
+mod sqlite;
+mod stores;
+mod stream;
 mod timers;
 
 pub use cli::main;
 pub use parlour_functions::Games;
 pub use server::{Launch, Server};
+pub use sqlite::SqliteStore;
+
+/// With glibc's, a move takes about a fifth longer.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

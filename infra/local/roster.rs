@@ -25,10 +25,6 @@ impl<Member: Clone> Roster<Member> {
         self.by_connection.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.by_connection.is_empty()
-    }
-
     pub fn add(&mut self, topic: String, network: Option<String>, connection: &str, member: Member) {
         let groups: Vec<_> = network.map(Group::Network).into_iter().chain([Group::Topic(topic)]).collect();
         for group in &groups {

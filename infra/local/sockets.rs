@@ -60,10 +60,6 @@ impl Sockets {
         self.registry.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn has_listeners(&self) -> bool {
-        !self.registry().listeners.is_empty()
-    }
-
     /// How many sockets watch a game, and how many carry a feed.
     pub fn watchers_and_listeners(&self) -> (usize, usize) {
         let registry = self.registry();

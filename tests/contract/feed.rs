@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use axum::extract::{Path, State};
 use axum::http::{Method, StatusCode};
 use axum::routing::any;
-use parlour_adapters::dynamo::key_at;
+use parlour_adapters::keys::key_at;
 use parlour_app::News;
 use parlour_app::ports::{Change, Guard, Key, Space, Write};
 use parlour_domain::GameId;
@@ -279,13 +279,7 @@ async fn a_game_too_large_for_a_frame_is_pushed_without_its_events() {
     let mut entry = stack.app().game(&GameId::parse(text(&game["id"])).unwrap(), None).await.unwrap();
     entry.events = entry.events.iter().cycle().take(1_000).cloned().collect();
     let (json, key) = (serde_json::to_vec(&entry).unwrap(), Key::Version(Space::V1, entry.game.id, 1));
-    stack
-        .fill(vec![Write {
-            key,
-            guard: Guard::None,
-            change: Change::Put { json, expires: None, scores: None },
-        }])
-        .await;
+    stack.fill(vec![Write::new(key, Guard::None, Change::Put { json, expires: None, scores: None })]).await;
     assert!(
         api.call(&token, &format!("GET /v1/games/{}", text(&game["id"])), json!({})).await.to_string().len()
             > 32 * 1024

@@ -15,7 +15,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use parlour_adapters::GatewayPush;
-use parlour_adapters::dynamo::key_at;
+use parlour_adapters::keys::key_at;
 use parlour_app::ports::Clock;
 use parlour_app::{App, Connections, News, Watcher};
 use parlour_domain::GameId;

@@ -20,11 +20,7 @@ pub fn standing(number: u32) -> Write {
     let standing = json!({ "played": 50, "won": wins, "drawn": 0, "rating": rating });
     let json = json!({ "name": name, "kind": "kalah", "standing": standing }).to_string().into();
     let scores = Some(Scores { wins, rating: rating.map(Rating::hundredths) });
-    Write {
-        key: Key::Standing(name, "kalah".into()),
-        guard: Guard::New,
-        change: Change::Put { json, expires: None, scores },
-    }
+    Write::new(Key::Standing(name, "kalah".into()), Guard::New, Change::Put { json, expires: None, scores })
 }
 
 #[tokio::test]

@@ -53,7 +53,7 @@ async fn rank_in_middle(api: &Api, request: &str) -> u64 {
 /// Everybody below the row's player goes up by one.
 async fn remove(stack: &Stack, row: &Value) {
     let key = Key::Standing(Name::parse("name", text(&row["name"])).unwrap(), "kalah".into());
-    stack.fill(vec![Write { key, guard: Guard::None, change: Change::Delete }]).await;
+    stack.fill(vec![Write::new(key, Guard::None, Change::Delete)]).await;
 }
 
 fn rank(row: &Value) -> u64 {

@@ -26,7 +26,7 @@ async fn a_move_costs_the_same_at_version_10_000_as_at_version_10() {
         let copy = |version| {
             entry["game"]["version"] = json!(version);
             let change = Change::Put { json: entry.to_string().into(), expires: None, scores: None };
-            Write { key: key(version), guard: Guard::New, change }
+            Write::new(key(version), Guard::New, change)
         };
         stack.fill((2..=versions).map(copy).collect()).await;
 

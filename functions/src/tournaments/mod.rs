@@ -109,7 +109,7 @@ async fn read_tournament(
     TournamentPath(id): TournamentPath,
     _: Query<NoFilter>,
 ) -> Reply<Tournament> {
-    Ok(Tournament::json(&app.tournament(&id).await?))
+    Ok(Tournament::json(&*app.tournament(&id).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -190,7 +190,7 @@ async fn join_tournament(
     TournamentPath(id): TournamentPath,
     _: Body<Nothing>,
 ) -> Reply<Tournament> {
-    Ok(Tournament::json(&app.join_tournament(&by, &id).await?))
+    Ok(Tournament::json(&*app.join_tournament(&by, &id).await?))
 }
 
 /// Leave a tournament
@@ -204,7 +204,7 @@ async fn leave_tournament(
     TournamentPath(id): TournamentPath,
     _: Body<Nothing>,
 ) -> Reply<Tournament> {
-    Ok(Tournament::json(&app.leave_tournament(&by, &id).await?))
+    Ok(Tournament::json(&*app.leave_tournament(&by, &id).await?))
 }
 
 /// Start a tournament, and the games of its first round
@@ -216,7 +216,7 @@ async fn start_tournament(
     TournamentPath(id): TournamentPath,
     _: Body<Nothing>,
 ) -> Reply<Tournament> {
-    Ok(Tournament::json(&app.start_tournament(&by, &id).await?))
+    Ok(Tournament::json(&*app.start_tournament(&by, &id).await?))
 }
 
 /// Cancel a tournament, and its running games
@@ -228,7 +228,7 @@ async fn cancel_tournament(
     TournamentPath(id): TournamentPath,
     _: Body<Nothing>,
 ) -> Reply<Tournament> {
-    Ok(Tournament::json(&app.cancel_tournament(&by, &id).await?))
+    Ok(Tournament::json(&*app.cancel_tournament(&by, &id).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -250,7 +250,7 @@ async fn remove_entrant(
     Body(body): Body<RemovalRequest>,
 ) -> Reply<Tournament> {
     let player = Name::parse("player", &body.player)?;
-    Ok(Tournament::json(&app.remove_entrant(&by, &id, &player).await?))
+    Ok(Tournament::json(&*app.remove_entrant(&by, &id, &player).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -274,5 +274,5 @@ async fn set_result(
     Body(body): Body<ResultRequest>,
 ) -> Reply<Tournament> {
     let (score, game) = (Score::from_points(&body.points)?, game_id(&body.game_id)?);
-    Ok(Tournament::json(&app.set_result(&by, &id, &game, score).await?))
+    Ok(Tournament::json(&*app.set_result(&by, &id, &game, score).await?))
 }

@@ -23,7 +23,7 @@ impl Seen {
 }
 
 pub async fn act(app: &App, by: Name, id: GameId, action: Action) -> Reply<Game> {
-    Ok(Json(Game::seen_by(app.act(&by, &id, action).await?, &by)))
+    Ok(Json(Game::seen_by(&app.act(&by, &id, action).await?, &by)))
 }
 
 /// The dice of a game between strangers, who cannot be trusted to send their own.

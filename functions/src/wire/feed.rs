@@ -3,9 +3,8 @@
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use parlour_app::{LiveUrl, Message, SiteSettings};
-use parlour_domain::json::to_value;
-use serde::Deserialize;
-use serde_json::json;
+use parlour_domain::tournament::TournamentId;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Game;
@@ -15,17 +14,23 @@ use super::Game;
 #[schema(value_type = String, pattern = "^[A-Za-z0-9]{1,16}$")]
 pub struct FeedTag(pub parlour_domain::FeedTag);
 
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum FeedMessage<'a> {
+    Game { game: &'a Game, your_turn: bool },
+    Tournament { id: &'a TournamentId },
+    SignedOut,
+}
+
 pub fn feed_message(message: Message<'_>) -> String {
     let message = match message {
-        Message::Game { entry, to } => json!({
-            "type": "game",
-            "game": to_value(Game::seen_by(entry.clone(), to)),
-            "yourTurn": entry.game.is_turn_of(to),
-        }),
-        Message::Tournament(id) => json!({ "type": "tournament", "id": id.to_string() }),
-        Message::SignedOut => json!({ "type": "signedOut" }),
+        Message::Game { entry, to } => {
+            FeedMessage::Game { game: &Game::seen_by(entry, to), your_turn: entry.game.is_turn_of(to) }
+        }
+        Message::Tournament(id) => FeedMessage::Tournament { id },
+        Message::SignedOut => FeedMessage::SignedOut,
     };
-    message.to_string()
+    serde_json::to_string(&message).unwrap_or_default()
 }
 
 /// Where the sender of a request finds live updates.

@@ -129,20 +129,20 @@ impl From<&domain::Game> for GameSummary {
 /// The public view.
 impl From<Entry> for Game {
     fn from(entry: Entry) -> Self {
-        Self::seen_from(entry, None)
+        Self::seen_from(&entry, None)
     }
 }
 
 impl Game {
     /// The view of the caller's seat, or the public one if they have none.
-    pub(crate) fn seen_by(entry: Entry, caller: &Name) -> Self {
+    pub(crate) fn seen_by(entry: &Entry, caller: &Name) -> Self {
         // A new game's id is in no path from which the log could take it.
         super::note_game(&entry.game.id);
         let viewer = entry.game.viewer(Some(caller), None).ok().flatten();
         Self::seen_from(entry, viewer)
     }
 
-    pub(crate) fn seen_from(entry: Entry, viewer: Option<domain::Seat>) -> Self {
+    pub(crate) fn seen_from(entry: &Entry, viewer: Option<domain::Seat>) -> Self {
         let entry = entry.shown();
         let (game, state) = (&entry.game, entry.game.state.as_ref());
         let turns = state.map(|state| turns(game, state, viewer)).unwrap_or_default();

@@ -4,7 +4,7 @@ mod aws;
 mod dice;
 pub mod dynamo;
 mod http;
-mod in_process;
+pub mod keys;
 mod passwords;
 mod provider;
 mod proxy_settings;
@@ -17,7 +17,6 @@ mod tokens;
 mod wiring;
 
 pub use http::{client as http_client, read_at_most};
-pub use in_process::InProcess;
 pub use proxy_settings::{ProxySettings, TrustedProxies};
 pub use push::GatewayPush;
 pub use queue::SqsQueue;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use aws_sdk_dynamodb::config::retry::RetryConfig;
-use aws_smithy_runtime_api::client::http::HttpClient;
 use parlour_app::ports::{Cause, Clock, Dice, IdTokens, Store};
 use parlour_app::{App, Origin, Records};
 
@@ -15,7 +14,7 @@ use crate::passwords::Argon2id;
 use crate::provider::{Discovery, ProviderTokens};
 use crate::settings::required;
 use crate::tokens::SignedTokens;
-use crate::{GatewayPush, InProcess, Settings, SqsQueue, aws};
+use crate::{GatewayPush, Settings, SqsQueue, aws};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(1);
 
@@ -36,19 +35,12 @@ impl Wiring {
     }
 
     pub fn store(&self) -> Result<DynamoStore, Cause> {
-        self.store_through(SdkTransport::new(self.http.clone(), MOST_STORE_CALLS))
-    }
-
-    pub fn store_in_process(&self, database: InProcess) -> Result<DynamoStore, Cause> {
-        self.store_through(database)
-    }
-
-    fn store_through(&self, transport: impl HttpClient + 'static) -> Result<DynamoStore, Cause> {
         let Settings { table, credentials_table, aws, .. } = &self.settings;
         let tables = Tables {
             main: required("TABLE_NAME", table)?.clone(),
             credentials: required("CREDENTIALS_TABLE_NAME", credentials_table)?.clone(),
         };
+        let transport = SdkTransport::new(self.http.clone(), MOST_STORE_CALLS);
         let config = aws::sdk_config(aws, aws.dynamo_endpoint(), transport)?;
         // DynamoDB's own defaults would switch the SDK's retries back on.
         let config = aws_sdk_dynamodb::config::Builder::from(&config).retry_config(RetryConfig::disabled());

@@ -1,7 +1,7 @@
 //! A backup is one SQLite file: the database as it stood at one moment, with tables for the signing key, that
 //! moment and a checksum.
 
-mod integrity;
+mod checksum;
 
 use std::fs::File;
 use std::io;
@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OpenFlags, Row};
 use tempfile::{Builder, TempPath};
 
-use crate::data_dir::DataDir;
+use crate::folder::{DataDir, Layout, emulated, sync_names_in};
 
 /// A server may be using the folder. SQLite gives this reader every write that had ended when it began, and holds up
 /// no later one.
@@ -20,10 +20,8 @@ pub fn back_up(data: &DataDir, file: &Path) -> Result<()> {
     ensure!(file.symlink_metadata().is_err(), "it exists already");
     let source = data.existing_database_file()?;
     let source = open_to_read(&source).with_context(|| data.unusable())?;
-    let tables: i64 = source
-        .query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))
-        .with_context(|| data.unusable())?;
-    ensure!(tables > 0, "{}: its database is empty", data.unusable());
+    let layout = Layout::of(&source).with_context(|| data.unusable())?;
+    ensure!(layout.is_some(), "{}: its database is empty", data.unusable());
 
     let (draft, taken_at) = (Draft::of(file)?, Timestamp::now());
     source.execute("VACUUM INTO ?1", [draft.path.to_str().context("its path is not UTF-8")?])?;
@@ -31,7 +29,7 @@ pub fn back_up(data: &DataDir, file: &Path) -> Result<()> {
     draft.change(|copy| {
         copy.execute("CREATE TABLE parlour_backup (token_secret TEXT, taken_at TEXT)", [])?;
         copy.execute("INSERT INTO parlour_backup VALUES (?1, ?2)", (secret, taken_at.to_string()))?;
-        copy.execute("CREATE TABLE parlour_checksum AS SELECT ?1 AS sha256", [integrity::checksum(copy)?])?;
+        copy.execute("CREATE TABLE parlour_checksum AS SELECT ?1 AS sha256", [checksum::of(copy)?])?;
         Ok(())
     })?;
     draft.finish()
@@ -70,13 +68,14 @@ fn checked_facts(file: &Path) -> Result<(Option<String>, Option<Timestamp>)> {
     let facts = |row: &Row| Ok((row.get("token_secret")?, row.get::<_, String>(1).ok()));
     let (secret, taken_at) =
         backup.query_row("SELECT * FROM parlour_backup", [], facts).ok().context(NO_BACKUP)?;
+    Layout::of(&backup)?;
     let verdict = backup.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
     ensure!(verdict.is_ok_and(|verdict| verdict == "ok"), DAMAGED);
     let Some(taken_at) = taken_at else {
-        return integrity::check_items(&backup).context(DAMAGED).map(|()| (secret, None));
+        return emulated::check(&backup).context(DAMAGED).map(|()| (secret, None));
     };
     let noted = backup.query_row("SELECT sha256 FROM parlour_checksum", [], |row| row.get::<_, String>(0));
-    ensure!(noted.is_ok_and(|noted| integrity::checksum(&backup).is_ok_and(|found| found == noted)), DAMAGED);
+    ensure!(noted.is_ok_and(|noted| checksum::of(&backup).is_ok_and(|found| found == noted)), DAMAGED);
     Ok((secret, Some(taken_at.parse()?)))
 }
 
@@ -112,10 +111,6 @@ impl<'a> Draft<'a> {
     fn finish(self) -> Result<()> {
         self.open()?.sync_all()?;
         self.path.persist_noclobber(self.destination).map_err(|failure| failure.error)?;
-        // The new name is on the disk only once its folder is. Windows cannot open a folder as a file.
-        if cfg!(unix) {
-            File::open(self.folder)?.sync_all()?;
-        }
-        Ok(())
+        Ok(sync_names_in(self.folder)?)
     }
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use crate::backup;
-use crate::data_dir::{DEFAULT_FOLDER, DataDir};
+use crate::folder::{DEFAULT_FOLDER, DataDir};
 
 #[derive(Args)]
 pub struct Backup {

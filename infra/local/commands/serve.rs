@@ -8,7 +8,7 @@ use clap::Args;
 use parlour_adapters::{Settings, SystemClock};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::data_dir::DEFAULT_FOLDER;
+use crate::folder::DEFAULT_FOLDER;
 use crate::{Launch, Server};
 
 #[derive(Args)]
@@ -52,7 +52,7 @@ impl Serve {
 }
 
 /// glibc reserves 64 MB of address space for each thread, so there are only enough for the application's hashes and
-/// searches, which take one and a half for each core or four in all, and for syncing the journal.
+/// searches, which take one and a half for each core or four in all, and for the store's upkeep.
 fn runtime() -> io::Result<Runtime> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from).max(2);
     Builder::new_multi_thread().max_blocking_threads(cores + (cores / 2).max(2) + 2).enable_all().build()

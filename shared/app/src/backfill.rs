@@ -43,7 +43,7 @@ impl App {
     pub(crate) async fn ask_for_backfill(&self, stored: &Versioned<Backfill>) -> Result<()> {
         if stored.value.is_none() {
             let alarm = alarms::set(Job::Backfill, self.clock.now())?;
-            self.store.commit(&[stored.put(&Backfill::default())?, alarm]).await?;
+            self.store.commit([stored.put(&Backfill::default())?, alarm]).await?;
         }
         Ok(())
     }
@@ -70,7 +70,7 @@ impl App {
                 return Err(Error::Busy);
             }
             let progress = Backfill { done: page.next.is_none(), after: page.next };
-            if self.store.commit(&[stored.put(&progress)?]).await? == Commit::Lost {
+            if self.store.commit([stored.put(&progress)?]).await? == Commit::Lost {
                 break;
             }
         }
@@ -80,7 +80,7 @@ impl App {
     async fn wake_erasures(&self) -> Result<()> {
         for (Alarm { job, .. }, _) in self.store.rows(Query::first(usize::MAX, List::Alarms)).await? {
             if let Job::Erasure(_) = job {
-                self.store.commit_unguarded(&[alarms::set(job, self.clock.now())?]).await?;
+                self.store.commit_unguarded([alarms::set(job, self.clock.now())?]).await?;
             }
         }
         Ok(())
@@ -138,6 +138,8 @@ fn traces_to(key: &Key, item: &Item) -> Result<Vec<Write>> {
         | Key::Erasure(_)
         // These name nobody.
         | Key::TournamentInspection(_)
+        | Key::TournamentHead(_)
+        | Key::TournamentBulletin(_)
         | Key::SignUps(_)
         | Key::SignUpKey(_)
         | Key::Offer(_)

@@ -78,7 +78,7 @@ impl App {
             outcome = outcome.and(expelled.map(drop));
         }
         outcome?;
-        Ok((self.store.commit(&[stored.delete()]).await? == Commit::Lost).then(|| self.clock.now()))
+        Ok((self.store.commit([stored.delete()]).await? == Commit::Lost).then(|| self.clock.now()))
     }
 
     pub(crate) async fn expel(&self, player: &Name, game: &Game) -> Result<()> {

@@ -72,7 +72,7 @@ pub trait Connections<S: Subscriber>: Send + Sync {
 impl<S: Subscriber + Record + 'static> Connections<S> for Records {
     async fn add(&self, subscriber: &S) -> Result<()> {
         let puts = subscriber.keys().into_iter().map(|key| KeyOf::from(key).put(Guard::None, subscriber));
-        self.commit_unguarded(&puts.collect::<Result<Vec<_>>>()?).await
+        self.commit_unguarded(puts.collect::<Result<Vec<_>>>()?).await
     }
 
     async fn find(&self, connection: &str) -> Result<Option<S>> {
@@ -81,7 +81,7 @@ impl<S: Subscriber + Record + 'static> Connections<S> for Records {
 
     async fn remove(&self, subscriber: &S) -> Result<()> {
         let deletions: Vec<_> = subscriber.keys().into_iter().map(Key::delete).collect();
-        self.commit_unguarded(&deletions).await
+        self.commit_unguarded(deletions).await
     }
 
     async fn of(&self, topic: &S::Topic, limit: usize) -> Result<Vec<S>> {

@@ -1,10 +1,11 @@
 //! A player's feed: one connection that hears of their games, their tournaments and the end of their session.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use futures::future::join_all;
 use jiff::{SignedDuration, Timestamp};
-use parlour_domain::tournament::{Tournament, TournamentId};
+use parlour_domain::tournament::TournamentId;
 use parlour_domain::{Entry, FeedTag, GameId, Name};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,7 +19,6 @@ use crate::ports::{Bearer, Guard, Key, Push, PushError, SessionStamp, Space, Tra
 use crate::profiles::Profile;
 use crate::records::{KeyOf, Record, Records, unless_damaged};
 use crate::secrets::{digest, random_token};
-use crate::tournaments::stored::tournament_key;
 use crate::traces::TraceDetails;
 use crate::transact::Plan;
 use crate::upgrades;
@@ -111,7 +111,7 @@ async fn redeem(store: &Records, secret: &str, now: Timestamp) -> Result<Plan<Ti
 pub enum News {
     Version(GameId, u32),
     /// A version that the caller has at hand, and so costs no read.
-    Entry(Box<Entry>),
+    Entry(Arc<Entry>),
     Tournament(TournamentId),
     /// One of this player's sessions has ended, or has opened a feed.
     Sessions(Name),
@@ -122,7 +122,7 @@ impl News {
     pub fn at(key: Key) -> Option<Self> {
         match key {
             Key::Version(Space::V1, game, version) => Some(Self::Version(game, version)),
-            Key::Tournament(id) => Some(Self::Tournament(id)),
+            Key::TournamentBulletin(id) => Some(Self::Tournament(id)),
             Key::EndedSessions(player) | Key::Listener(player, ..) => Some(Self::Sessions(player)),
             _ => None,
         }
@@ -152,7 +152,7 @@ struct Notice {
 }
 
 enum Subject {
-    Game(Box<Entry>),
+    Game(Arc<Entry>),
     Tournament(TournamentId),
 }
 
@@ -181,13 +181,13 @@ impl Announcer<'_> {
     async fn take_in(&self, news: &News) -> Result<Option<Notice>> {
         match news {
             News::Version(id, version) => match self.version(id, *version).await? {
-                Some(entry) => self.notice_of(Box::new(entry)).await.map(Some),
+                Some(entry) => self.notice_of(Arc::new(entry)).await.map(Some),
                 None => Ok(None),
             },
             News::Entry(entry) => self.notice_of(entry.clone()).await.map(Some),
             News::Tournament(id) => {
-                let tournament = unless_damaged(self.app.store.read(tournament_key(id)).await, id)?.flatten();
-                let players = tournament.iter().flat_map(Tournament::audience).cloned().collect();
+                let stored = unless_damaged(self.app.stamped_tournament(id).await, id)?;
+                let players = stored.iter().flat_map(|it| it.tournament.audience()).cloned().collect();
                 Ok(Some(Notice { subject: Subject::Tournament(id.clone()), players }))
             }
             News::Sessions(player) => self.close_ended_feeds(player).await.map(|()| None),
@@ -207,7 +207,7 @@ impl Announcer<'_> {
     }
 
     /// Whoever lost their seat or invitation in this version is named only in the version before.
-    async fn notice_of(&self, entry: Box<Entry>) -> Result<Notice> {
+    async fn notice_of(&self, entry: Arc<Entry>) -> Result<Notice> {
         let mut players: Vec<Name> = entry.game.seated_or_invited().cloned().collect();
         if entry.command.may_unseat()
             && let Some(before) = self.version(&entry.game.id, entry.game.version.saturating_sub(1)).await?

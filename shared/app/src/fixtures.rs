@@ -9,8 +9,8 @@ use crate::connections::{Listener, Watcher};
 use crate::ports::Job;
 use crate::records::Record;
 use crate::{
-    alarms, backfill, bans, classic, erasure, feed, games, log, outages, players, profiles, quotas, rankings,
-    standings, tombstones, tournaments, traces, upgrades, worker,
+    alarms, backfill, bans, classic, erasure, feed, games, log, open_games, outages, players, profiles,
+    quotas, rankings, standings, tombstones, tournaments, traces, upgrades, worker,
 };
 
 #[path = "../../../tests/releases/support/mod.rs"]
@@ -59,6 +59,8 @@ fn a_players_records() {
     record::<players::sessions::EndedSessions>("EndedSessions");
     record::<players::sessions::RefreshToken>("RefreshToken");
     record::<quotas::Usage>("Usage");
+    record::<open_games::Room>("Room");
+    record::<open_games::Invitations>("Invitations");
     record::<erasure::request::Erasure>("erasure::Progress");
     record::<traces::TraceDetails>("TraceDetails");
     record::<players::sign_up::FirstSignUp>("FirstSignUp");
@@ -71,7 +73,9 @@ fn a_tournaments_records() {
     record::<GameResult>("tournament::GameResult");
     record::<tournaments::changes::TournamentCreation>("tournament::Creation");
     record::<tournaments::stored::TournamentRow>("tournament::Row");
-    record::<tournaments::progress::Inspection>("tournament::Inspection");
+    record::<tournaments::inspection::Inspection>("tournament::Inspection");
+    record::<tournaments::stored::Head>("tournament::Head");
+    record::<tournaments::stored::Bulletin>("tournament::Bulletin");
 }
 
 #[test]
@@ -94,5 +98,5 @@ fn the_records_of_sockets_and_jobs() {
     record::<backfill::Backfill>("Backfill");
     // A message can wait in the queue while a new release is deployed.
     round_trip::<worker::WakeUp>("WakeUp");
-    every_variant!("Job", Job => Clock, Tournament, Erasure, Ban, Backfill);
+    every_variant!("Job", Job => Clock, Tournament, Report, Erasure, Ban, Backfill);
 }

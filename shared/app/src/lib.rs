@@ -12,6 +12,7 @@ mod work;
 
 mod alarms;
 mod connections;
+mod known_tournaments;
 mod paging;
 mod read_cache;
 mod recent;
@@ -26,6 +27,7 @@ mod backfill;
 mod limits;
 mod log;
 mod metering;
+mod open_games;
 mod outages;
 mod profiles;
 mod quotas;

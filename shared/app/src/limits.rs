@@ -2,31 +2,24 @@
 //!
 //! A quota's write goes into the plan of the request that uses it, so a refusal or a repeat uses nothing up.
 
-use std::time::Duration;
-
 use jiff::SignedDuration;
 use parlour_domain::tournament::{Tournament, TournamentId};
-use parlour_domain::{Command, Draft, Entry, Game, Name, SeatRequest, Setup, Status};
+use parlour_domain::{Command, Draft, Entry, Game, GameId, Name, SeatRequest, Setup, Status};
 
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::log::game_log::GameLog;
-use crate::ports::{GameList, Space, Write};
+use crate::open_games::UNKNOWN_WAIT;
+use crate::ports::{Space, Write};
 use crate::quotas::Quota;
 use crate::records::unless_damaged;
 use crate::transact::Plan;
 
 /// The names with which a stranger could pass for the site's own people.
 const RESERVED: [&str; 4] = ["admin", "moderator", "staff", "parlour"];
-const MOST_ACTIVE: usize = 200;
-const MOST_INVITATIONS: usize = 3;
 /// Bounds the games that a player can spoil by joining them all first, and walking out afterwards.
 const MOST_UNBEGUN: usize = 10;
 const UNBEGUN_FOR: SignedDuration = SignedDuration::from_hours(1);
-/// Only so many of a player's newest active games are looked at, so that one request's reads are bounded.
-const MOST_EXAMINED: usize = 1_000;
-/// For a limit that only a player's action lifts, so that nobody can say when.
-const UNKNOWN_WAIT: Duration = Duration::from_secs(60);
 
 impl App {
     /// For a plan that makes a new account with this name. The write belongs in that plan.
@@ -68,9 +61,9 @@ impl App {
             return log.create(draft).await;
         }
         let spent = self.spend_one(&Quota::games(by)).await?;
-        self.check_active_games(by).await?;
+        let room = self.take_room_for_a_game(by).await?;
         draft.count_strictly();
-        Ok(log.create(draft).await?.and([spent]))
+        Ok(log.create(draft).await?.and([spent, room]))
     }
 
     /// A tournament's games take their terms from it, so whatever creates them need not know the site's settings.
@@ -89,18 +82,18 @@ impl App {
         self.spend_one(&Quota::classic_games(self.origin.address)).await.map(Some)
     }
 
-    pub(crate) async fn check_invitation(&self, by: &Name, player: &Name) -> Result<()> {
+    /// The write belongs in the plan that invites the player.
+    pub(crate) async fn allow_invitation(
+        &self,
+        by: &Name,
+        player: &Name,
+        to: &GameId,
+    ) -> Result<Option<Write>> {
         if !self.is_public() {
-            return Ok(());
+            return Ok(None);
         }
         self.check_quota(&Quota::refusals(by, player)).await?;
-        if self.pending_invitations(by, player).await? >= MOST_INVITATIONS {
-            let reason = format!(
-                "{player} has {MOST_INVITATIONS} invitations from you already: wait for an answer, or cancel one"
-            );
-            return Err(Error::TooManyRequests { reason, retry_after: UNKNOWN_WAIT });
-        }
-        Ok(())
+        self.note_invitation(by, player, to).await.map(Some)
     }
 
     /// For a player who takes a seat in the lobby, offers one there, or asks for a match.
@@ -168,41 +161,6 @@ impl App {
         };
         let spent = self.spend_one(&quota).await?;
         Ok(plan.and([spent]))
-    }
-
-    async fn check_active_games(&self, by: &Name) -> Result<()> {
-        let listed = self.listed_as_active(by).await?;
-        // A tournament's game names a player as its creator, but the tournament made it.
-        let own = listed.iter().filter(|game| game.creator == *by && game.terms.tournament.is_none());
-        if own.count() >= MOST_ACTIVE {
-            let reason = format!(
-                "You have created {MOST_ACTIVE} games that have not ended, and this site allows no more: \
-                 finish or cancel one first"
-            );
-            return Err(Error::TooManyRequests { reason, retry_after: UNKNOWN_WAIT });
-        }
-        Ok(())
-    }
-
-    /// It stops counting at the limit.
-    async fn pending_invitations(&self, by: &Name, player: &Name) -> Result<usize> {
-        // The invitee's row shows the game as it was when they were invited, and stays so when they accept.
-        let mut sent = self.listed_as_active(player).await?;
-        sent.retain(|game| game.is_invited(player) && game.is_played_by(by) && game.may_invite(by));
-        let mut pending = 0;
-        for listed in sent {
-            let newest = unless_damaged(self.store.newest(Space::V1, &listed.id).await, &listed.id)?;
-            pending += usize::from(newest.is_some_and(|newest| newest.game.is_invited(player)));
-            if pending == MOST_INVITATIONS {
-                break;
-            }
-        }
-        Ok(pending)
-    }
-
-    async fn listed_as_active(&self, player: &Name) -> Result<Vec<Game>> {
-        let rows = self.listed(GameList::Active(Space::V1, player.clone()), None, MOST_EXAMINED).await?;
-        Ok(rows.into_iter().map(|(game, _)| game).collect())
     }
 }
 

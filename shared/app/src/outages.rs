@@ -76,12 +76,12 @@ impl App {
     /// For a server that starts on a store that was restored to this moment.
     pub async fn note_restore(&self, moment: Timestamp) -> Result<()> {
         let downtime = Downtime { from: moment, to: Some(self.clock.now()) };
-        self.store.commit_unguarded(&[KeyOf::from(Key::Downtime).put(Guard::None, &downtime)?]).await
+        self.store.commit_unguarded([KeyOf::from(Key::Downtime).put(Guard::None, &downtime)?]).await
     }
 
     pub async fn beat(&self) -> Result<()> {
         let write = KeyOf::from(Key::Heartbeat).put(Guard::None, &Heartbeat { at: self.clock.now() })?;
-        self.store.commit_unguarded(&[write]).await
+        self.store.commit_unguarded([write]).await
     }
 
     pub(crate) async fn last_beat(&self) -> Result<Timestamp> {

@@ -6,16 +6,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
-use parlour_domain::{Entry, GameId, Kind};
+use parlour_domain::Kind;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::failed_writes::FailedWrites;
+use crate::known_tournaments::KnownTournaments;
 use crate::ports::{
-    Change, Clock, Commit, Cursor, FORMAT, Guard, Item, Key, Query, Revision, ScanPage, Scores, Store,
-    StoreError, Write,
+    Change, Clock, Commit, Cursor, FORMAT, Follower, Guard, Item, Key, Query, Revision, ScanPage, Scores,
+    Store, StoreError, Write,
 };
 use crate::read_cache::{Items, ReadCache, Topic};
 use crate::recent::RecentVersions;
@@ -90,7 +91,7 @@ impl<R: Record> KeyOf<R> {
     pub fn put(self, guard: Guard, value: &R) -> Result<Write> {
         let json = serde_json::to_vec(value).map_err(Error::internal)?;
         let (expires, scores) = (value.expires(), value.scores());
-        Ok(Write { key: self.0, guard, change: Change::Put { json, expires, scores } })
+        Ok(Write::new(self.0, guard, Change::Put { json, expires, scores }))
     }
 
     pub fn delete(self) -> Write {
@@ -111,12 +112,12 @@ impl<R: Record> Versioned<R> {
     }
 
     pub fn delete(&self) -> Write {
-        Write { key: self.key.clone(), guard: self.guard(), change: Change::Delete }
+        Write::new(self.key.clone(), self.guard(), Change::Delete)
     }
 
     /// Changes nothing, but makes the other writes fail if this item has changed.
     pub fn hold(&self) -> Write {
-        Write { key: self.key.clone(), guard: self.guard(), change: Change::Nothing }
+        Write::new(self.key.clone(), self.guard(), Change::Nothing)
     }
 
     /// `None` if there was no item.
@@ -135,6 +136,7 @@ pub struct Records {
     store: Arc<dyn Store>,
     clock: Arc<dyn Clock>,
     memory: Arc<Memory>,
+    follower: Option<Arc<dyn Follower>>,
     /// Items that one request has fetched together. Its first commit drops them, so a retry reads afresh.
     read_ahead: Option<Arc<ReadAhead>>,
 }
@@ -143,6 +145,7 @@ pub struct Records {
 #[derive(Default)]
 struct Memory {
     versions: RecentVersions,
+    tournaments: KnownTournaments,
     reads: ReadCache,
     failures: Mutex<FailedWrites>,
 }
@@ -154,12 +157,12 @@ struct ReadAhead {
 
 impl Records {
     pub fn new(store: Arc<dyn Store>, clock: Arc<dyn Clock>) -> Self {
-        Self { store, clock, memory: Arc::default(), read_ahead: None }
+        Self { store, clock, memory: Arc::default(), follower: None, read_ahead: None }
     }
 
-    /// The same records and memory, reached through a wrapper of the store.
-    pub fn through(&self, store: Arc<dyn Store>) -> Self {
-        Self { store, ..self.clone() }
+    /// The same records and memory, whose commits the follower hears of.
+    pub fn followed_by(&self, follower: Arc<dyn Follower>) -> Self {
+        Self { follower: Some(follower), ..self.clone() }
     }
 
     /// A copy for one request, which answers for these keys from one call made now. Separate reads would be slower one
@@ -197,9 +200,7 @@ impl Records {
     }
 
     pub(crate) async fn query(&self, query: &Query) -> Result<Vec<Item>> {
-        let items = self.store.query(query).await?;
-        self.memory.versions.note_read(query, &items);
-        Ok(items)
+        Ok(self.store.query(query).await?)
     }
 
     pub(crate) async fn keys(&self, query: &Query) -> Result<Vec<(Key, Cursor)>> {
@@ -210,20 +211,37 @@ impl Records {
         Ok(self.store.scan(after, limit).await?)
     }
 
-    pub(crate) async fn commit(&self, writes: &[Write]) -> Result<Commit> {
+    pub(crate) async fn commit(&self, writes: impl Into<Vec<Write>>) -> Result<Commit> {
         if let Some(ahead) = &self.read_ahead {
             ahead.has_written.store(true, Ordering::SeqCst);
         }
+        let (records, writes) = (self.clone(), writes.into());
+        // In a task of its own, so that watchers still hear of a move whose player hangs up before the reply.
+        let commit = tokio::spawn(async move {
+            let commit = records.commit_and_note(&writes).await;
+            if let Some(follower) = &records.follower {
+                follower.follow(&writes, &commit).await;
+            }
+            commit
+        });
+        Ok(commit.await.map_err(Error::internal)??)
+    }
+
+    async fn commit_and_note(&self, writes: &[Write]) -> Result<Commit, StoreError> {
         let began = self.clock.now();
-        // A guard, since the write may land even if this request is dropped.
-        let _sessions = ForgetSessions(self, writes);
         let commit = self.store.commit(writes).await;
         self.memory.versions.note_commit(writes, matches!(commit, Ok(Commit::Landed)));
         // A write that lost may have been turned away before it needed any room.
         if !matches!(commit, Ok(Commit::Lost)) {
             self.failures().note(began..self.clock.now(), matches!(commit, Err(StoreError::Unavailable(_))));
         }
-        Ok(commit?)
+        for write in writes {
+            // Whatever ends a session writes the player's list of ended ones.
+            if let Key::EndedSessions(player) = &write.key {
+                self.forget(&Topic::Sessions(player.key()));
+            }
+        }
+        commit
     }
 
     pub(crate) fn failures(&self) -> MutexGuard<'_, FailedWrites> {
@@ -231,21 +249,23 @@ impl Records {
     }
 
     /// For writes that depend on nothing that was read, and so have nothing to plan afresh.
-    pub(crate) async fn commit_unguarded(&self, writes: &[Write]) -> Result<()> {
+    pub(crate) async fn commit_unguarded(&self, writes: impl Into<Vec<Write>>) -> Result<()> {
         if self.commit(writes).await? == Commit::Landed { Ok(()) } else { Err(Error::Busy) }
     }
 
     /// Each by itself, which costs half as much as a transaction. `Lost` if any of them was.
     pub(crate) async fn commit_each(&self, writes: Vec<Write>) -> Result<Commit> {
-        let commits = stream::iter(writes).map(|write| async move { self.commit(&[write]).await });
+        let commits = stream::iter(writes).map(|write| async move { self.commit([write]).await });
         let commits: Vec<Commit> = commits.buffer_unordered(READS_AT_ONCE).try_collect().await?;
         Ok(if commits.contains(&Commit::Lost) { Commit::Lost } else { Commit::Landed })
     }
 
-    /// The last version of a /v1 game that this process wrote. Only a write that lands after it proves that it was
-    /// still the newest.
-    pub(crate) fn recalled(&self, id: &GameId) -> Option<Entry> {
-        self.memory.versions.recall(id)
+    pub(crate) fn tournaments(&self) -> &KnownTournaments {
+        &self.memory.tournaments
+    }
+
+    pub(crate) fn recent(&self) -> &RecentVersions {
+        &self.memory.versions
     }
 
     /// For a record that is written once, which can be read for less. A damaged one counts as absent.
@@ -304,18 +324,5 @@ impl Records {
     /// For a log, in which nothing may be skipped.
     pub(crate) async fn list<R: Record>(&self, query: Query) -> Result<Vec<R>> {
         self.query(&query).await?.iter().map(decode).collect()
-    }
-}
-
-/// Whatever ends a session writes the player's list of ended ones.
-struct ForgetSessions<'a>(&'a Records, &'a [Write]);
-
-impl Drop for ForgetSessions<'_> {
-    fn drop(&mut self) {
-        for write in self.1 {
-            if let Key::EndedSessions(player) = &write.key {
-                self.0.forget(&Topic::Sessions(player.key()));
-            }
-        }
     }
 }

@@ -48,7 +48,7 @@ impl App {
                 // A plan's future holds several whole games. Unboxed, a debug build copies it into the frame of
                 // every caller, and overflows the thread's stack.
                 let Plan { answer, writes } = Box::pin(plan()).await?;
-                if writes.is_empty() || self.store.commit(&writes).await? == Commit::Landed {
+                if writes.is_empty() || self.store.commit(writes).await? == Commit::Landed {
                     return Ok(answer);
                 }
                 // A try that was slow had many rivals, or a store under strain, and both need more room.

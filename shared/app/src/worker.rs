@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 use parlour_domain::{Command, GameId};
 use serde::{Deserialize, Serialize};
 
-use crate::alarms::Alarm;
+use crate::alarms::{self, Alarm};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ports::{Cause, Commit, Job, List, Query, Space, StoreError};
@@ -76,6 +76,10 @@ impl App {
         let next = match job {
             Job::Clock(game) => self.claim_if_late(game).await,
             Job::Tournament(tournament) => self.catch_up(tournament).await,
+            Job::Report(tournament, _) => {
+                let alarm = alarms::set(Job::Tournament(tournament.clone()), self.clock.now())?;
+                self.store.commit_unguarded([alarm]).await.map(|()| None)
+            }
             Job::Erasure(id) => self.continue_erasure(id).await,
             Job::Ban(id) => self.continue_ban(id).await,
             Job::Backfill => self.continue_backfill().await,
@@ -95,7 +99,7 @@ impl App {
             Some(due) => stored.put(&Alarm { job: job.clone(), due })?,
             None => stored.delete(),
         };
-        self.store.commit(&[write]).await
+        self.store.commit([write]).await
     }
 
     /// Gives the time at which to look at the game again.

@@ -47,11 +47,11 @@ fn a_disk_that_is_full_until_after_the_deadline_loses_nobody_a_game() {
     let game =
         sow_all(&game_of(&players, json!({"turnSeconds": 6, "autoClaim": true})), &[&players[0]], &[5]);
 
-    app.process().fill_disk(true);
+    app.process().limit_files(Some(0));
     players[1].step(&game).error(503, "unavailable");
     app.get("/health").classic_error(503);
     eventually("the deadline", || (jiff::Timestamp::now() > game["turn"]["deadline"].time()).then_some(()));
-    app.process().fill_disk(false);
+    app.process().limit_files(None);
 
     let restored = eventually("a new version", || Some(app.read(&game)).filter(|now| *now != game));
     assert_eq!(restored.story(), ["timeGivenBack"]);

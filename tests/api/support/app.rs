@@ -66,7 +66,7 @@ impl Parlour {
         Self::of(Process::spawn_confined(&["--port", "0", "--data-dir", path_of(&data)]), data, &[])
     }
 
-    /// Until it is restarted, [`Process::fill_disk`] makes its writes fail, and does not kill it.
+    /// Until it is restarted, [`Process::limit_files`] makes its writes fail, and does not kill it.
     #[cfg(target_os = "linux")]
     pub fn on_a_disk_that_can_fill() -> Self {
         let data = TempDir::new().unwrap();

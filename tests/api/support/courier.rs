@@ -10,7 +10,7 @@ use std::{
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use parlour_adapters::{Wiring, dynamo::key_at};
+use parlour_adapters::{Wiring, keys::key_at};
 use parlour_app::{
     App, DelayQueue, WakeUp,
     ports::{Cause, Clock},

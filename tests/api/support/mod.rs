@@ -6,6 +6,8 @@ mod clock;
 mod concurrency;
 mod courier;
 mod dice_server;
+#[cfg(target_os = "linux")]
+mod disk;
 mod fairness;
 mod feed;
 mod game;
@@ -29,3 +31,5 @@ pub use self::{
     json::*, operator::*, player::*, process::*, routes::*, socket::*, store::*, table::*, tournament::*,
     version::*,
 };
+#[cfg(target_os = "linux")]
+pub use disk::Disk;

@@ -58,11 +58,11 @@ impl Process {
         Self::start(shell, args, settings)
     }
 
-    /// While it is full, the process can write to no file, its log included.
+    /// The process can write to no file past this many bytes, its log included, as on a full disk.
     #[cfg(target_os = "linux")]
-    pub fn fill_disk(&self, is_full: bool) {
+    pub fn limit_files(&self, bytes: Option<u64>) {
         use rustix::process::{Pid, Resource, Rlimit, prlimit};
-        let limit = Rlimit { current: is_full.then_some(0), maximum: None };
+        let limit = Rlimit { current: bytes, maximum: None };
         prlimit(Some(Pid::from_child(&self.child)), Resource::Fsize, limit).unwrap();
     }
 

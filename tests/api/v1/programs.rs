@@ -1,4 +1,4 @@
-//! Accounts that belong to programs. That they are in no ranking is in `own_process::rankings`.
+//! Accounts that belong to programs. That they are in no ranking is in `tests/use_cases`.
 
 use crate::support::*;
 

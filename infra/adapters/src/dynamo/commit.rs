@@ -14,8 +14,8 @@ use rand::distr::{Alphanumeric, SampleString};
 
 use super::DynamoStore;
 use super::envelope::{self, Attributes, FORMAT_NUMBER, WRITE_ID, number, text};
-use super::keys::{self, PARTITION};
 use super::retry::{Failure, with_retries};
+use crate::keys::{self, PARTITION};
 
 const WRITE_ID_LENGTH: usize = 20;
 const TRANSIENT_REASONS: [&str; 4] =

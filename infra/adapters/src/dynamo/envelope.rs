@@ -7,7 +7,7 @@ use aws_sdk_dynamodb::types::AttributeValue;
 use jiff::Timestamp;
 use parlour_app::ports::{Cursor, FORMAT, Item, Key, Revision, Scores, StoreError};
 
-use super::keys::{self, Address, BY_RATING, BY_WINS, LEADERBOARD, PARTITION, SORT};
+use crate::keys::{self, Address, BY_RATING, BY_WINS, LEADERBOARD, PARTITION, Ranks, SORT};
 
 pub type Attributes = HashMap<String, AttributeValue>;
 
@@ -15,7 +15,7 @@ pub const FORMAT_NUMBER: &str = "fmt";
 pub const WRITE_ID: &str = "wid";
 pub const EXPIRY: &str = "ttl";
 /// JSON, deflated: most versions then fit one write unit.
-const PAYLOAD: &str = "data";
+pub const PAYLOAD: &str = "data";
 
 const DEFLATE_LEVEL: u8 = 6;
 
@@ -38,16 +38,14 @@ pub fn seal(
     expires: Option<Timestamp>,
     scores: Option<Scores>,
 ) -> Attributes {
-    let payload = miniz_oxide::deflate::compress_to_vec(json, DEFLATE_LEVEL);
     let mut item = key(&keys::address(of));
     item.insert(FORMAT_NUMBER.into(), number(FORMAT));
     item.insert(WRITE_ID.into(), text(write_id));
-    item.insert(PAYLOAD.into(), AttributeValue::B(Blob::new(payload)));
+    item.insert(PAYLOAD.into(), AttributeValue::B(Blob::new(deflate(json))));
     item.extend(expires.map(|expires| (EXPIRY.into(), number(expires.as_second()))));
-    if let Some((scores, (board, name))) = scores.zip(keys::ranked(of)) {
-        item.insert(LEADERBOARD.into(), text(board));
-        item.insert(BY_WINS.sort.into(), text(keys::rank(scores.wins.into(), name)));
-        item.extend(scores.rating.map(|rating| (BY_RATING.sort.into(), text(keys::rank(rating, name)))));
+    if let Some(Ranks { board, by_wins, by_rating }) = scores.and_then(|scores| Ranks::of(of, scores)) {
+        item.extend([(LEADERBOARD.into(), text(board)), (BY_WINS.sort.into(), text(by_wins))]);
+        item.extend(by_rating.map(|rank| (BY_RATING.sort.into(), text(rank))));
     }
     item
 }
@@ -66,7 +64,15 @@ pub fn open(item: &Attributes, placing: &[&str]) -> Item {
 /// `None` for a damaged item.
 fn payload(item: &Attributes) -> Option<Vec<u8>> {
     string(item, WRITE_ID).and(item.get(FORMAT_NUMBER))?;
-    miniz_oxide::inflate::decompress_to_vec(item.get(PAYLOAD)?.as_b().ok()?.as_ref()).ok()
+    inflate(item.get(PAYLOAD)?.as_b().ok()?.as_ref())
+}
+
+pub fn deflate(json: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(json, DEFLATE_LEVEL)
+}
+
+pub fn inflate(payload: &[u8]) -> Option<Vec<u8>> {
+    miniz_oxide::inflate::decompress_to_vec(payload).ok()
 }
 
 fn format(item: &Attributes) -> u32 {

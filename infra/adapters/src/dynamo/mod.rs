@@ -2,8 +2,6 @@
 
 mod commit;
 mod envelope;
-mod key_at;
-mod keys;
 mod read;
 mod retry;
 mod scan;
@@ -11,11 +9,13 @@ mod tables;
 
 use async_trait::async_trait;
 use aws_sdk_dynamodb::Client;
-pub use key_at::key_at;
-use keys::Table;
+pub use envelope::{EXPIRY, FORMAT_NUMBER, PAYLOAD, WRITE_ID, deflate, inflate};
 use parlour_app::ports::{Commit, Cursor, Item, Key, Query, ScanPage, Store, StoreError, Write};
 use read::Consistency;
 
+use crate::keys::{self, Table, key_at};
+
+#[derive(Default)]
 pub struct Tables {
     pub main: String,
     pub credentials: String,

@@ -4,8 +4,8 @@ use parlour_app::ports::{Item, Key, Query, Start, StoreError};
 
 use super::DynamoStore;
 use super::envelope::{self, Attributes, text};
-use super::keys::{self, LEADERBOARD, PARTITION, Range, SORT, Table};
 use super::retry::with_retries;
+use crate::keys::{self, LEADERBOARD, PARTITION, Range, SORT, Table};
 
 /// The most keys that DynamoDB takes in one call.
 const LARGEST_BATCH: usize = 100;

@@ -2,10 +2,10 @@
 
 use parlour_app::ports::{Cursor, ScanPage, StoreError};
 
+use super::DynamoStore;
 use super::envelope::{self, Attributes};
-use super::keys::{Address, PARTITION, SORT, Table};
 use super::retry::with_retries;
-use super::{DynamoStore, key_at};
+use crate::keys::{Address, PARTITION, SORT, Table, key_at};
 
 const MAIN: &str = "main";
 const CREDENTIALS: &str = "credentials";

@@ -9,8 +9,8 @@ use parlour_app::ports::Cause;
 
 use super::DynamoStore;
 use super::envelope::EXPIRY;
-use super::keys::{BY_RATING, BY_WINS, Index, LEADERBOARD, PARTITION, SORT};
 use super::retry::{Failure, with_retries};
+use crate::keys::{BY_RATING, BY_WINS, Index, LEADERBOARD, PARTITION, SORT};
 
 impl DynamoStore {
     pub async fn create_missing_tables(&self) -> Result<(), Cause> {

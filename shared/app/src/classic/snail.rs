@@ -69,7 +69,7 @@ impl App {
     /// For an operator. The racer and their races stay.
     pub async fn erase_email(&self, name: &Name) -> Result<()> {
         let name = self.racer_name(name).await?;
-        self.store.commit_unguarded(&[Email::key(&name).delete()]).await
+        self.store.commit_unguarded([Email::key(&name).delete()]).await
     }
 
     pub async fn racer_rankings(&self, request: &PageRequest) -> Result<Page<Racer>> {
@@ -134,7 +134,7 @@ impl App {
             let player = player.unwrap_or(&newest.game.creator);
             let by = newest.game.names().into_iter().find(|name| name == player);
             let by = by.ok_or_else(|| Error::NotFound(format!("{player}: no such player in this game")))?;
-            log.apply(newest, &by, None, command).await
+            log.apply(&newest, &by, None, command).await
         })
         .await
     }

@@ -71,7 +71,7 @@ impl App {
                 .await?;
             own.push(row(GameList::Ended(player.clone()), ended_at));
         }
-        self.store.commit_unguarded(&own.into_iter().map(Key::delete).collect::<Vec<_>>()).await?;
+        self.store.commit_unguarded(own.into_iter().map(Key::delete).collect::<Vec<_>>()).await?;
         Ok(true)
     }
 

@@ -97,7 +97,7 @@ impl App {
 
     /// Tells whether they landed.
     async fn flush(&self, writes: &mut Vec<Write>) -> Result<bool> {
-        Ok(writes.is_empty() || self.store.commit(&std::mem::take(writes)).await? == Commit::Landed)
+        Ok(writes.is_empty() || self.store.commit(std::mem::take(writes)).await? == Commit::Landed)
     }
 
     /// Takes the name out of what an entry leads to, and gives the deletions that are left to do. `None` if that cannot

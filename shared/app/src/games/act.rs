@@ -60,7 +60,7 @@ impl App {
                 Some(seen) if seen != newest.game.version => {
                     self.plan_from_earlier(&log, newest, seen, Request { by, seat, command }).await?
                 }
-                _ => log.apply(newest, by, seat, command).await?,
+                _ => log.apply(&newest, by, seat, command).await?,
             };
             self.allow_command(before, plan).await
         };
@@ -97,9 +97,9 @@ impl App {
         if seen.is_some_and(|seen| seen != version) {
             return Ok(None);
         }
-        match log.apply(recalled, by, seat, command).await {
+        match log.apply(&recalled, by, seat, command).await {
             Ok(Plan { answer, writes }) if !writes.is_empty() => {
-                Ok((self.store.commit(&writes).await? == Commit::Landed).then_some(answer))
+                Ok((self.store.commit(writes).await? == Commit::Landed).then_some(answer))
             }
             // Starting again would only keep the caller waiting for the dice server a second time.
             Err(Error::Dice(failure)) if log.newest(id).await?.game.version == version => Err(failure.into()),
@@ -128,7 +128,7 @@ impl App {
                 break;
             }
             if entry.game.version == newest.game.version {
-                return log.apply(newest, by, seat, command).await;
+                return log.apply(&newest, by, seat, command).await;
             }
         }
         newest.game.authorize(by, command)?;

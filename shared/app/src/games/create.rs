@@ -147,7 +147,7 @@ impl App {
             let others = self.still_to_ask(&old.game, &[by]).await?;
             let new_id = new_game_id();
             let draft = old.game.create_rematch(new_id.clone(), by, self.clock.now(), chance())?;
-            let link = log.apply(old, by, None, &Command::OfferRematch(new_id)).await?;
+            let link = log.apply(&old, by, None, &Command::OfferRematch(new_id)).await?;
             let plan = self.create_within_limits(&log, by, draft).await?.and(link.writes);
             self.inviting(by, &others, plan).await
         })
@@ -164,13 +164,13 @@ impl App {
     ) -> Result<Plan<Entry>> {
         if !offered.game.players().contains(&by) {
             self.check_welcome(&offered.game, by).await?;
-            return log.apply(offered, by, None, &Command::Join).await;
+            return log.apply(&offered, by, None, &Command::Join).await;
         }
         if offered.game.status() != Status::Waiting || !offered.game.may_invite(by) {
             return Ok(Plan::only(offered));
         }
         let players = self.still_to_ask(old, &offered.game.expected()).await?;
-        let plan = log.apply(offered, by, None, &Command::Invite { players: players.clone() }).await?;
+        let plan = log.apply(&offered, by, None, &Command::Invite { players: players.clone() }).await?;
         self.inviting(by, &players, plan).await
     }
 

@@ -1,12 +1,16 @@
 //! The invitations that wait for a player, and ending those that a block or a deletion makes pointless.
 
-use parlour_domain::{Command, Game, Name, Status};
+use std::collections::HashSet;
+
+use parlour_domain::{Command, Entry, Game, GameId, Name, Status};
 
 use super::read::PlayerGames;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::paging::PageRequest;
 use crate::players::contacts::NameList;
+use crate::ports::{GameList, Key, List, Query, Space};
+use crate::records::unless_damaged;
 
 const GAMES_AT_ONCE: usize = 200;
 
@@ -24,6 +28,15 @@ impl App {
         }
     }
 
+    async fn ids_of_active_games(&self, player: &Name) -> Result<HashSet<GameId>> {
+        let list = List::Games(GameList::Active(Space::V1, player.clone()));
+        let keys = self.store.keys(&Query::first(usize::MAX, list)).await?;
+        Ok(keys
+            .into_iter()
+            .filter_map(|(key, _)| if let Key::GameRow(.., id) = key { Some(id) } else { None })
+            .collect())
+    }
+
     /// A refusal means that the game has moved on without the player.
     pub(crate) async fn turn_down(&self, by: &Name, game: &Game, command: Command) -> Result<()> {
         match self.act(by, &game.id, command.into()).await {
@@ -35,7 +48,12 @@ impl App {
     /// Also declines the blocked player's invitations, and cancels a game that waits for nobody but them.
     pub async fn block(&self, by: &Name, player: &Name) -> Result<()> {
         let blocked = &self.add_name(NameList::Blocks, by, player).await?;
-        for game in self.active_games_of(by).await?.iter().filter(|game| game.status() == Status::Waiting) {
+        let theirs = self.ids_of_active_games(blocked).await?;
+        for id in self.ids_of_active_games(by).await?.intersection(&theirs) {
+            let newest = unless_damaged(self.store.newest(Space::V1, id).await, id)?;
+            let Some(Entry { game, .. }) = &newest.filter(|it| it.game.status() == Status::Waiting) else {
+                continue;
+            };
             if game.is_invited(by) && game.is_played_by(blocked) && game.may_invite(blocked) {
                 self.turn_down(by, game, Command::Decline).await?;
             } else if game.is_invited(blocked) && game.seats.len() == 2 {

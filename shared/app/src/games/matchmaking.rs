@@ -159,7 +159,7 @@ impl App {
                 if request.dice == DiceSource::Server {
                     offered.game = offered.game.with_server_dice();
                 }
-                log.apply(offered, by, None, &Command::Join).await?
+                log.apply(&offered, by, None, &Command::Join).await?
             }
             None if kept.len() >= MOST_OFFERS => {
                 let reason = "No match can be found at the moment: try again".into();

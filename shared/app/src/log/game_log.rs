@@ -1,6 +1,7 @@
 //! Appending to a game's log, and all that is written with a new version.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use parlour_domain::tournament::{GameResult, TournamentId};
@@ -69,8 +70,8 @@ impl<'a> GameLog<'a> {
     }
 
     /// What this process remembers as the newest version, unless its clock is owed time.
-    pub fn recalled(&self, id: &GameId) -> Option<Entry> {
-        let (recalled, now) = (self.app.store.recalled(id)?, self.app.clock.now());
+    pub fn recalled(&self, id: &GameId) -> Option<Arc<Entry>> {
+        let (recalled, now) = (self.app.store.recent().recall(id)?, self.app.clock.now());
         time_lost(&recalled.game, self.app.store.failures().outages(now), now).is_none().then_some(recalled)
     }
 
@@ -85,7 +86,7 @@ impl<'a> GameLog<'a> {
     /// A command that has been carried out before writes nothing.
     pub async fn apply(
         &self,
-        newest: Entry,
+        newest: &Entry,
         by: &Name,
         seat: Option<Seat>,
         command: &Command,
@@ -96,7 +97,7 @@ impl<'a> GameLog<'a> {
                 self.look_back(&newest.game.id, &mut draft).await?;
                 self.append(Some(&newest.game), draft).await
             }
-            None => Ok(Plan::only(newest)),
+            None => Ok(Plan::only(newest.clone())),
         }
     }
 
@@ -121,7 +122,8 @@ impl<'a> GameLog<'a> {
         let conduct = self.app.judge_conduct(before, &mut entry).await?;
         let game = &entry.game;
         let key = version_key(self.space, &game.id, game.version);
-        let mut writes = vec![key.put(Guard::New, &entry)?];
+        let new_version = (self.space == Space::V1).then(|| Arc::new(entry.clone()));
+        let mut writes = vec![Write { new_version, ..key.put(Guard::New, &entry)? }];
         writes.extend(conduct);
         writes.extend(row_changes(self.space, before, game)?);
         writes.extend(alarms::clock_change(before, game)?);
@@ -188,15 +190,15 @@ pub(crate) fn result_key(id: &TournamentId, result: &GameResult) -> KeyOf<GameRe
     Key::TournamentResult(id.clone(), result.game.clone()).into()
 }
 
-/// A game that ends leaves its result for the tournament to collect. So last moves never compete for the tournament's
-/// item, and one query tells it what has ended. These are the writes for the version that ends the game, and none for
+/// A game that ends leaves its result for the tournament to collect. So last moves never compete for an item,
+/// and one query tells it what has ended. These are the writes for the version that ends the game, and none for
 /// any other.
 fn report_result(before: Option<&Game>, after: &Game) -> Result<Vec<Write>> {
     if let Some(id) = &after.terms.tournament
         && before.is_none_or(Game::is_active)
         && let Some(result) = GameResult::of(after)
     {
-        let alarm = alarms::set(Job::Tournament(id.clone()), after.updated_at)?;
+        let alarm = alarms::set(Job::Report(id.clone(), after.id.clone()), after.updated_at)?;
         return Ok(vec![result_key(id, &result).put(Guard::None, &result)?, alarm]);
     }
     Ok(Vec::new())

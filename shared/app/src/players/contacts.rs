@@ -1,7 +1,7 @@
 //! Friends and blocks. Each list is one-way, and only its owner can read it. A blocked player's refusals name neither
 //! the block nor who made it.
 
-use parlour_domain::{Game, Name, Refusal, Status};
+use parlour_domain::{Entry, Game, Name, Refusal, Status};
 
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -113,13 +113,18 @@ impl App {
     }
 
     /// For a plan in which `by` invites these players, each named once. One that writes nothing is a repeat.
-    pub(crate) async fn inviting<T>(&self, by: &Name, invited: &[Name], plan: Plan<T>) -> Result<Plan<T>> {
+    pub(crate) async fn inviting(
+        &self,
+        by: &Name,
+        invited: &[Name],
+        plan: Plan<Entry>,
+    ) -> Result<Plan<Entry>> {
         if plan.writes.is_empty() {
             return Ok(plan);
         }
         // The invitees' profiles are read first: a block or a rival invitation rewrites them, and this one is then judged
         // afresh.
-        let plan = self.while_they_exist(invited, plan).await?;
+        let mut plan = self.while_they_exist(invited, plan).await?;
         for player in invited {
             // The invitee could never accept.
             if self.has_blocked(by, player).await? {
@@ -131,7 +136,7 @@ impl App {
             }
         }
         for player in invited {
-            self.check_invitation(by, player).await?;
+            plan.writes.extend(self.allow_invitation(by, player, &plan.answer.game.id).await?);
         }
         Ok(plan)
     }

@@ -36,6 +36,8 @@ pub enum Key {
     /// A game's result that its tournament has yet to collect.
     TournamentResult(TournamentId, GameId),
     TournamentInspection(TournamentId),
+    TournamentHead(TournamentId),
+    TournamentBulletin(TournamentId),
     Alarm(Job),
     Heartbeat,
     /// An erasure that is under way, by the digest of the player's name.
@@ -164,6 +166,8 @@ pub enum Job {
     /// Claims against the players whose time has run out.
     Clock(GameId),
     Tournament(TournamentId),
+    /// Sets the tournament's alarm for a game that has ended, so that no two games' last moves write the same item.
+    Report(TournamentId, GameId),
     /// By the digest of the player's name.
     Erasure(String),
     /// Takes a banned player out of their games and tournaments, by the digest of their name.

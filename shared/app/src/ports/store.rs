@@ -1,7 +1,9 @@
 use std::fmt;
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
+use parlour_domain::Entry;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -34,6 +36,12 @@ pub trait Store: Send + Sync {
 
     /// Everything that is stored, a page at a time and in no useful order. Only the backfill needs it.
     async fn scan(&self, after: Option<&Cursor>, limit: usize) -> Result<ScanPage, StoreError>;
+}
+
+/// Hears of each commit of this process before its maker does. On AWS there is none, and the table's stream tells.
+#[async_trait]
+pub trait Follower: Send + Sync {
+    async fn follow(&self, writes: &[Write], outcome: &Result<Commit, StoreError>);
 }
 
 #[derive(Clone)]
@@ -102,17 +110,25 @@ impl Query {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Write {
     pub key: Key,
     pub guard: Guard,
     pub change: Change,
+    /// What the JSON holds, if this appends to a /v1 game, so that nobody in this process need decode it.
+    pub new_version: Option<Arc<Entry>>,
+}
+
+impl Write {
+    pub fn new(key: Key, guard: Guard, change: Change) -> Self {
+        Self { key, guard, change, new_version: None }
+    }
 }
 
 impl Key {
     /// Deletes whatever is there.
     pub fn delete(self) -> Write {
-        Write { key: self, guard: Guard::None, change: Change::Delete }
+        Write::new(self, Guard::None, Change::Delete)
     }
 }
 
@@ -134,17 +150,6 @@ pub enum Change {
     Delete,
     /// Only the guard is wanted.
     Nothing,
-}
-
-/// Without the record, which may hold secrets such as a game's seed.
-impl fmt::Debug for Change {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Put { .. } => f.debug_struct("Put").finish_non_exhaustive(),
-            Self::Delete => f.write_str("Delete"),
-            Self::Nothing => f.write_str("Nothing"),
-        }
-    }
 }
 
 /// What a standing is ranked by.

@@ -90,7 +90,7 @@ impl Ranking<'_> {
             if histogram.reserved_until.is_none_or(|until| until <= now) {
                 let reserved =
                     Histogram { reserved_until: now.checked_add(DEADLINE).ok(), ..histogram.clone() };
-                if self.store.commit(&[stored.put(&reserved)?]).await? == Commit::Landed {
+                if self.store.commit([stored.put(&reserved)?]).await? == Commit::Landed {
                     return self.count_everybody(histogram, began).await;
                 }
             }
@@ -116,7 +116,7 @@ impl Ranking<'_> {
         }
         histogram.reserved_until = None;
         // No guard is needed, because the reservation outlasts this request.
-        self.store.commit(&[self.histogram_key().put(Guard::None, &histogram)?]).await?;
+        self.store.commit([self.histogram_key().put(Guard::None, &histogram)?]).await?;
         histogram.younger_than(LONGEST_LIFE, began).cloned().ok_or(Error::Busy)
     }
 

@@ -1,5 +1,7 @@
 //! Creating a tournament, what its entrants and organiser ask of it, and taking a banned or erased player out of it.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use parlour_domain::tournament::{Announcement, Score, Tournament, TournamentId};
 use parlour_domain::{Command, GameId, Name};
@@ -75,7 +77,7 @@ impl App {
         Ok(Plan::new(tournament, writes).and(spent))
     }
 
-    pub async fn join_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+    pub async fn join_tournament(&self, by: &Name, id: &TournamentId) -> Result<Arc<Tournament>> {
         let plan = || async {
             let plan = self.plan_change(id, &|tournament| Ok(tournament.join(by)?)).await?;
             if plan.writes.is_empty() {
@@ -86,24 +88,29 @@ impl App {
         self.transact_caught_up(id, plan).await
     }
 
-    pub async fn leave_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+    pub async fn leave_tournament(&self, by: &Name, id: &TournamentId) -> Result<Arc<Tournament>> {
         self.change_tournament(id, &|tournament| Ok(tournament.leave(by)?)).await
     }
 
-    pub async fn start_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+    pub async fn start_tournament(&self, by: &Name, id: &TournamentId) -> Result<Arc<Tournament>> {
         self.change_tournament(id, &|tournament| Ok(tournament.start(by)?)).await
     }
 
-    pub async fn cancel_tournament(&self, by: &Name, id: &TournamentId) -> Result<Tournament> {
+    pub async fn cancel_tournament(&self, by: &Name, id: &TournamentId) -> Result<Arc<Tournament>> {
         self.change_tournament(id, &|tournament| Ok(tournament.cancel(by)?)).await
     }
 
     /// For an operator.
-    pub async fn call_off_tournament(&self, id: &TournamentId) -> Result<Tournament> {
+    pub async fn call_off_tournament(&self, id: &TournamentId) -> Result<Arc<Tournament>> {
         self.change_tournament(id, &|tournament| Ok(tournament.call_off()?)).await
     }
 
-    pub async fn remove_entrant(&self, by: &Name, id: &TournamentId, player: &Name) -> Result<Tournament> {
+    pub async fn remove_entrant(
+        &self,
+        by: &Name,
+        id: &TournamentId,
+        player: &Name,
+    ) -> Result<Arc<Tournament>> {
         self.change_tournament(id, &|tournament| {
             tournament.remove(by, player)?;
             if !tournament.knows(player) {
@@ -121,7 +128,7 @@ impl App {
         id: &TournamentId,
         game: &GameId,
         score: Score,
-    ) -> Result<Tournament> {
+    ) -> Result<Arc<Tournament>> {
         self.transact_caught_up(id, || self.plan_result(by, id, game, score)).await
     }
 
@@ -149,8 +156,7 @@ impl App {
         ))
     }
 
-    /// For a player who is banned, or is deleting their account. What follows is left to the worker, or to the next
-    /// read.
+    /// For a player who is banned, or is deleting their account. What follows is left to the worker.
     pub(crate) async fn leave_all_tournaments(&self, player: &Name) -> Result<()> {
         let change: &Edit<'_> = &|tournament| Ok(tournament.go_on_without(player)?);
         for id in self.active_tournaments_of(player).await? {
@@ -159,19 +165,22 @@ impl App {
         Ok(())
     }
 
-    async fn change_tournament(&self, id: &TournamentId, change: &Edit<'_>) -> Result<Tournament> {
+    async fn change_tournament(&self, id: &TournamentId, change: &Edit<'_>) -> Result<Arc<Tournament>> {
         self.transact_caught_up(id, || self.plan_change(id, change)).await
     }
 
     /// Catches up first, so that the plan is judged by how things really stand, and again afterwards, so that the
     /// reply shows what followed from it.
-    async fn transact_caught_up<F>(&self, id: &TournamentId, plan: impl Fn() -> F) -> Result<Tournament>
+    async fn transact_caught_up<F>(&self, id: &TournamentId, plan: impl Fn() -> F) -> Result<Arc<Tournament>>
     where
         F: Future<Output = Result<Plan<()>>>,
     {
-        self.tournament(id).await?;
-        self.transact(plan).await?;
-        self.tournament(id).await
+        let change = async {
+            self.caught_up(id).await?;
+            self.transact(plan).await?;
+            self.caught_up(id).await
+        };
+        self.in_turn(id, change).await
     }
 
     async fn plan_change(&self, id: &TournamentId, change: &Edit<'_>) -> Result<Plan<()>> {

@@ -1,5 +1,7 @@
 //! Lists of tournaments, and of a tournament's pairings.
 
+use std::sync::Arc;
+
 use parlour_domain::tournament::{MOST_ROUNDS, Pairing, Status, Tournament, TournamentId};
 use parlour_domain::{Name, Refusal};
 
@@ -14,7 +16,7 @@ const MOST_EXAMINED: usize = 500;
 const ROWS_AT_ONCE: usize = 50;
 
 pub struct PairingsPage {
-    pub tournament: Tournament,
+    pub tournament: Arc<Tournament>,
     /// Each with its round, counted from 1.
     pub pairings: Page<(usize, Pairing)>,
 }

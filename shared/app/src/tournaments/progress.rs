@@ -1,86 +1,126 @@
-//! Bringing a tournament up to date, and making its games agree with it: each exists, and none runs on that should have
-//! ended. Any request or worker may do this at any time, even several at once, and may die at any step.
+//! Bringing a tournament up to date. Any request or worker may do this at any time, even several at once, and may die at
+//! any step. A reader leaves it to the worker, unless that is late.
 
-use futures::{StreamExt, TryStreamExt, stream};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
 use jiff::{SignedDuration, Timestamp};
-use parlour_domain::tournament::{GameResult, RunningGame, Status, Tournament, TournamentId};
-use parlour_domain::{Entry, Game};
-use serde::{Deserialize, Serialize};
+use parlour_domain::tournament::{GameResult, Status, Tournament, TournamentId};
 
-use super::stored::save_tournament;
+use super::inspection::Inspection;
+use super::stored::{Stamped, save_tournament};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::log::game_log::{new_game_id, result_key};
-use crate::ports::{Guard, Key, List, Query, Space};
-use crate::records::{KeyOf, READS_AT_ONCE, Record, unless_damaged};
-use crate::transact::Plan;
-use crate::work::{self, chance};
+use crate::ports::{List, Query};
+use crate::transact::{Plan, backoff};
+use crate::work;
 
 /// Well within the 100 items that a transaction holds.
 const RESULTS_AT_ONCE: usize = 64;
-/// However little time a player has left, a round's games are not all read more often than this for their clocks.
-const SHORTEST_REST: SignedDuration = SignedDuration::from_secs(1);
+/// How long a reader waits for the worker to pair a round, or to make its games.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// A worker that has not looked at the clocks this long after it should have is late.
+const CLOCKS_OVERDUE: SignedDuration = SignedDuration::from_secs(5);
 
-struct Collected {
-    tournament: Tournament,
-    more_results_wait: bool,
+/// All that tells whether a tournament has work to be done.
+struct Glance {
+    inspection: Option<Inspection>,
+    waiting_results: Vec<GameResult>,
+    stored: Stamped,
 }
 
-/// The last look at all of the running games. It is not in the tournament's item, whose every write is pushed to the
-/// followers. If an older one overwrites a newer, the games are only looked at once more.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Inspection {
-    games_revision: u32,
-    /// Nobody can run out of time before this.
-    good_until: Option<Timestamp>,
-}
-
-impl Record for Inspection {}
-
-impl Inspection {
-    fn key(id: &TournamentId) -> KeyOf<Self> {
-        Key::TournamentInspection(id.clone()).into()
+impl Glance {
+    /// As it will be once the waiting results have been collected.
+    fn current(&self) -> Arc<Tournament> {
+        let mut tournament = Arc::clone(&self.stored.tournament);
+        for result in &self.waiting_results {
+            Arc::make_mut(&mut tournament).record(result);
+        }
+        tournament
     }
 
-    fn still_holds(&self, tournament: &Tournament, now: Timestamp) -> bool {
-        self.games_revision >= tournament.games_revision && self.good_until.is_none_or(|until| now < until)
+    fn games_agree_with(&self, tournament: &Tournament) -> bool {
+        self.inspection.as_ref().is_some_and(|last| last.games_revision >= tournament.games_revision)
+            || !tournament.has_running_games()
+    }
+
+    fn clocks_due(&self) -> Option<Timestamp> {
+        self.inspection.as_ref()?.good_until.filter(|_| self.stored.tournament.has_running_games())
     }
 }
 
 impl App {
-    /// Gives the time at which to call it again. A game that ends, or runs out of time, has an alarm of its own.
-    pub async fn catch_up(&self, id: &TournamentId) -> Result<Option<Timestamp>> {
-        match self.tournament(id).await {
-            Ok(tournament) if tournament.status == Status::Waiting => Ok(tournament.starts_at),
-            Ok(_) | Err(Error::NotFound(_)) => Ok(None),
-            Err(error) => Err(error),
+    /// With every result so far, and with every game that it names. That costs three small reads.
+    pub async fn tournament(&self, id: &TournamentId) -> Result<Arc<Tournament>> {
+        let (began, mut waits) = (Instant::now(), 0);
+        while began.elapsed() < PATIENCE {
+            let (glance, now) = (self.glance(id).await?, self.clock.now());
+            if glance.clocks_due().is_some_and(|due| now.duration_since(due) >= CLOCKS_OVERDUE) {
+                break;
+            }
+            let current = glance.current();
+            if !current.is_due(now) && glance.games_agree_with(&current) {
+                return Ok(current);
+            }
+            tokio::time::sleep(backoff(waits)).await;
+            waits += 1;
+        }
+        self.in_turn(id, self.caught_up(id)).await
+    }
+
+    /// The worker's job. Gives the time at which it is next needed.
+    pub(crate) async fn catch_up(&self, id: &TournamentId) -> Result<Option<Timestamp>> {
+        match self.in_turn(id, self.do_what_is_due(id)).await {
+            Err(Error::NotFound(_)) => Ok(None),
+            done => done.map(|(_, next)| next),
         }
     }
 
-    /// Reads a tournament, after doing whatever is due, since there may be no worker. With nothing due, that costs
-    /// three small reads.
-    ///
-    /// News passes from the games to the waiting results, and from there to the tournament. They are read in that same
-    /// order, so news that somebody else moves along meanwhile is seen twice rather than not at all.
-    pub async fn tournament(&self, id: &TournamentId) -> Result<Tournament> {
+    pub(super) async fn caught_up(&self, id: &TournamentId) -> Result<Arc<Tournament>> {
+        Ok(self.do_what_is_due(id).await?.0.current())
+    }
+
+    /// Runs `work` once this process has no other under way on the tournament.
+    pub(super) async fn in_turn<T>(&self, id: &TournamentId, work: impl Future<Output = T>) -> T {
+        let known = self.store.tournaments().of(id);
+        let _turn = known.turn.lock().await;
+        work.await
+    }
+
+    async fn do_what_is_due(&self, id: &TournamentId) -> Result<(Glance, Option<Timestamp>)> {
+        // Results that come after a collection have their own alarms, and chasing them could take for ever.
+        let mut has_collected = false;
         loop {
-            let inspection = self.last_inspection(id).await?;
-            let progress = self.transact(|| self.plan_progress(id)).await?;
-            if progress.more_results_wait {
-                continue;
-            }
-            let some_have_ended = self.supervise_games(&progress.tournament, inspection).await?;
-            if !some_have_ended {
-                return Ok(progress.tournament);
+            let (glance, now) = (self.glance(id).await?, self.clock.now());
+            let tournament = &glance.stored.tournament;
+            if glance.current().is_due(now) || !(has_collected || glance.waiting_results.is_empty()) {
+                has_collected = self.transact(|| self.plan_progress(id)).await?;
+            } else if !glance.games_agree_with(tournament)
+                || glance.clocks_due().is_some_and(|due| due <= now)
+            {
+                self.inspect(tournament).await?;
+                has_collected = false;
+            } else {
+                let start = tournament.starts_at.filter(|_| tournament.status == Status::Waiting);
+                let next = [start, glance.clocks_due(), self.tell_followers(&glance.stored).await?];
+                return Ok((glance, next.into_iter().flatten().min()));
             }
         }
+    }
+
+    /// News passes from the games to the waiting results, and from there to the tournament. They are read in that same
+    /// order, so news that somebody else moves along meanwhile is seen twice rather than not at all.
+    async fn glance(&self, id: &TournamentId) -> Result<Glance> {
+        let inspection = self.store.versioned_unless_damaged(Inspection::key(id)).await?.value;
+        let waiting_results = self.waiting_results(id, usize::MAX).await?;
+        Ok(Glance { inspection, waiting_results, stored: self.stamped_tournament(id).await? })
     }
 
     /// Collects results, and stores the next round's pairings with their game ids. The games are created afterwards,
-    /// since a round does not fit one transaction.
-    async fn plan_progress(&self, id: &TournamentId) -> Result<Plan<Collected>> {
-        let collected = self.waiting_results(id).await?;
+    /// since a round does not fit one transaction. The answer says whether that was all of the results.
+    async fn plan_progress(&self, id: &TournamentId) -> Result<Plan<bool>> {
+        let collected = self.waiting_results(id, RESULTS_AT_ONCE).await?;
         let (stored, mut tournament) = self.load_tournament(id).await?;
         for result in &collected {
             tournament.record(result);
@@ -96,76 +136,11 @@ impl App {
 
         let mut writes = save_tournament(&stored, &tournament, now)?;
         writes.extend(collected.iter().map(|result| result_key(id, result).delete()));
-        Ok(Plan::new(Collected { tournament, more_results_wait: collected.len() == RESULTS_AT_ONCE }, writes))
+        Ok(Plan::new(collected.len() < RESULTS_AT_ONCE, writes))
     }
 
-    async fn waiting_results(&self, id: &TournamentId) -> Result<Vec<GameResult>> {
-        let query = Query::first(RESULTS_AT_ONCE, List::TournamentResults(id.clone()));
-        let rows = self.store.rows::<GameResult>(query).await?;
+    async fn waiting_results(&self, id: &TournamentId, most: usize) -> Result<Vec<GameResult>> {
+        let rows = self.store.rows(Query::first(most, List::TournamentResults(id.clone()))).await?;
         Ok(rows.into_iter().map(|(result, _)| result).collect())
-    }
-
-    async fn last_inspection(&self, id: &TournamentId) -> Result<Option<Inspection>> {
-        Ok(self.store.versioned_unless_damaged(Inspection::key(id)).await?.value)
-    }
-
-    /// Tells whether it found or made any results for the tournament to collect.
-    async fn supervise_games(&self, tournament: &Tournament, last: Option<Inspection>) -> Result<bool> {
-        let (running, now) = (tournament.running_games(), self.clock.now());
-        if running.is_empty() {
-            return Ok(false);
-        }
-        if last.is_some_and(|last| last.still_holds(tournament, now)) {
-            return Ok(false);
-        }
-
-        let visits = stream::iter(running).map(|paired| self.supervise_unless_damaged(tournament, paired));
-        let visited: Vec<Option<Game>> = visits.buffer_unordered(READS_AT_ONCE).try_collect().await?;
-        let games: Vec<Game> = visited.into_iter().flatten().collect();
-
-        let rested = now.checked_add(SHORTEST_REST).unwrap_or(now);
-        let good_until =
-            games.iter().filter_map(|game| game.next_timeout(now)).min().map(|at| at.max(rested));
-        let inspection = Inspection { games_revision: tournament.games_revision, good_until };
-        let write = Inspection::key(&tournament.id).put(Guard::None, &inspection)?;
-        self.store.commit(&[write]).await?;
-        Ok(games.iter().any(|game| !game.is_active()))
-    }
-
-    /// A damaged game waits for the organiser to set its result, and does not stop the others.
-    async fn supervise_unless_damaged(
-        &self,
-        tournament: &Tournament,
-        paired: RunningGame,
-    ) -> Result<Option<Game>> {
-        let id = paired.id.clone();
-        unless_damaged(self.supervise_game(tournament, paired).await, id)
-    }
-
-    /// Even a game that must end at once is created first, so that a slower rival cannot create it later.
-    async fn supervise_game(&self, tournament: &Tournament, paired: RunningGame) -> Result<Game> {
-        let game = self.transact(|| self.plan_existence(tournament, &paired)).await?.game;
-        if tournament.ending_for(&game, self.clock.now()).is_none() {
-            return Ok(game);
-        }
-        Ok(self.transact(|| self.plan_ending(tournament, &paired)).await?.game)
-    }
-
-    async fn plan_existence(&self, tournament: &Tournament, paired: &RunningGame) -> Result<Plan<Entry>> {
-        let log = self.game_log(Space::V1);
-        match log.newest(&paired.id).await {
-            Err(Error::NotFound(_)) => {}
-            found => return found.map(Plan::only),
-        }
-        log.create(Game::in_tournament(paired, &tournament.terms, self.clock.now(), chance())?).await
-    }
-
-    async fn plan_ending(&self, tournament: &Tournament, paired: &RunningGame) -> Result<Plan<Entry>> {
-        let log = self.game_log(Space::V1);
-        let newest = log.newest(&paired.id).await?;
-        match tournament.ending_for(&newest.game, self.clock.now()) {
-            Some(command) => log.apply_automatically(&newest.game, &command).await,
-            None => Ok(Plan::only(newest)),
-        }
     }
 }

@@ -68,7 +68,9 @@ impl Draft {
     }
 
     pub(super) fn after(game: &Game, by: &Name, command: &Command, now: Timestamp, chance: Chance) -> Self {
-        let mut game = Game { version: game.version + 1, updated_at: now, ..game.clone() };
+        let mut game = Game { updated_at: now, ..game.clone() };
+        game.bound_latest_moves();
+        game.version += 1;
         game.charge_running_clocks();
         if !command.is_step() && !command.is_beside_play() {
             game.answers = None;
@@ -224,8 +226,10 @@ impl Draft {
         self.game.state = Some(state);
         let Some(step) = step? else { return Ok(()) };
 
-        self.bytes +=
-            serde_json::to_vec(&(&step, &self.events[earlier_events..])).map_or(0, |json| json.len());
+        if self.game.seats.iter().any(|seat| seat.bot_level().is_some()) {
+            self.bytes +=
+                serde_json::to_vec(&(&step, &self.events[earlier_events..])).map_or(0, |json| json.len());
+        }
         self.ask_after(&asked, &step);
         self.steps.push(step);
         self.finish_if_over();
@@ -257,6 +261,7 @@ impl Draft {
 
     pub(super) fn make_move(&mut self, seat: Option<Seat>, sent: &Value) -> Result<(), Refusal> {
         let seat = self.take_turn(seat)?;
+        self.game.note_move_of(&self.by);
         self.play(seat, sent)
     }
 

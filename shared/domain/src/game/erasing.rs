@@ -117,14 +117,15 @@ impl Entry {
     }
 
     /// As [`Game::shown`].
-    pub fn shown(mut self) -> Self {
+    pub fn shown(&self) -> Cow<'_, Self> {
         let stand_ins = self.stand_ins();
         if stand_ins.count() == 0 {
-            return self;
+            return Cow::Borrowed(self);
         }
-        stand_ins.show(&mut self.by);
-        self.game.show(&stand_ins);
-        for event in &mut self.events {
+        let mut shown = self.clone();
+        stand_ins.show(&mut shown.by);
+        shown.game.show(&stand_ins);
+        for event in &mut shown.events {
             if let Event::Common(
                 _,
                 CommonEvent::Left { name } | CommonEvent::Declined { name } | CommonEvent::Invited { name },
@@ -133,7 +134,7 @@ impl Entry {
                 stand_ins.show(name);
             }
         }
-        self
+        Cow::Owned(shown)
     }
 
     fn stand_ins(&self) -> StandIns {

@@ -93,6 +93,9 @@ pub struct Game {
     /// A seat of each player who has made a proposal and not played since.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub proposers: Vec<Seat>,
+    /// In a game with takebacks, a version for each seat: no move of its player's that still stands is in a later one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    latest_moves: Vec<u32>,
     /// The version whose board the latest takeback brought back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub taken_back_to: Option<u32>,

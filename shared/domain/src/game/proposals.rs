@@ -66,6 +66,21 @@ impl Game {
         self.proposers.retain(|seat| !own.contains(seat));
     }
 
+    /// A game that has only just started, or that format 2 stored, gets its first `latest_moves` here.
+    pub(super) fn bound_latest_moves(&mut self) {
+        if self.latest_moves.is_empty() && self.state.is_some() && self.may_take_back().is_ok() {
+            self.latest_moves = vec![if self.played { self.version } else { 0 }; self.seats.len()];
+        }
+    }
+
+    pub(super) fn note_move_of(&mut self, player: &Name) {
+        for (latest, seat) in self.latest_moves.iter_mut().zip(&self.seats) {
+            if seat.player() == Some(player) {
+                *latest = self.version;
+            }
+        }
+    }
+
     fn may_draw(&self) -> Result<(), Refusal> {
         if Seat::all(self.seats.len()).any(|seat| self.stays(seat) && self.player_in(seat).is_none()) {
             return Err(Refusal::Forbidden("A draw needs a player in every seat that is still in"));
@@ -106,8 +121,7 @@ impl Draft {
         let by = self.game.seat_of(&self.by)?;
         self.game.proposers.push(by);
         self.events.push(CommonEvent::ProposalMade { proposal: what }.by(by));
-        self.put_on_the_table(Proposal { what, by, accepted: Vec::new() });
-        Ok(())
+        self.put_on_the_table(Proposal { what, by, accepted: Vec::new() })
     }
 
     pub(super) fn accept_proposal(&mut self) -> Result<(), Refusal> {
@@ -117,8 +131,7 @@ impl Draft {
         }
         proposal.accepted.push(self.game.seat_of(&self.by)?);
         self.announce(CommonEvent::ProposalAccepted { proposal: proposal.what })?;
-        self.put_on_the_table(proposal);
-        Ok(())
+        self.put_on_the_table(proposal)
     }
 
     /// Its maker withdraws it this way.
@@ -135,17 +148,18 @@ impl Draft {
 
     /// It takes effect if all agree. A takeback is looked up even if they do not yet, so that nobody is asked about
     /// one that cannot be had.
-    fn put_on_the_table(&mut self, proposal: Proposal) {
+    fn put_on_the_table(&mut self, proposal: Proposal) -> Result<(), Refusal> {
         let is_agreed = self.game.all_agree_to(&proposal);
         if proposal.what == ProposalType::Draw && is_agreed {
             self.game.proposal = None;
             self.finish(EndReason::Agreed);
-            return;
+            return Ok(());
         }
         if proposal.what == ProposalType::Takeback {
-            self.start_looking_back();
+            self.start_looking_back(proposal.by)?;
         }
         self.game.proposal = Some(proposal);
+        Ok(())
     }
 
     /// A takeback needs earlier versions. Until this is `None`, pass the one that it names to
@@ -165,13 +179,15 @@ impl Draft {
         } else if earlier.game.played && version > 0 {
             self.looking_for = Some(LookingFor::Move(version));
         } else {
-            return Err(Refusal::WrongStatus("You have made no move that could be taken back".into()));
+            return Err(no_move());
         }
         Ok(())
     }
 
-    pub(super) fn start_looking_back(&mut self) {
-        self.looking_for = Some(LookingFor::Move(self.game.version.saturating_sub(1)));
+    pub(super) fn start_looking_back(&mut self, proposer: Seat) -> Result<(), Refusal> {
+        let latest = self.game.latest_moves.get(proposer.index()).filter(|version| **version > 0);
+        self.looking_for = Some(LookingFor::Move(*latest.ok_or_else(no_move)?));
+        Ok(())
     }
 
     fn take_back_if_agreed(&mut self, proposal: &Proposal, earlier: &Game) -> Result<(), Refusal> {
@@ -187,12 +203,20 @@ impl Draft {
         self.game.state = Some(state);
         self.game.last_roll = earlier.last_roll.clone();
 
+        let mut earlier = earlier.clone();
+        earlier.bound_latest_moves();
+        self.game.latest_moves = earlier.latest_moves;
+
         self.game.taken_back_to = Some(earlier.version);
         self.game.proposal = None;
         self.game.answers = None;
         self.restart_clocks();
         Ok(())
     }
+}
+
+fn no_move() -> Refusal {
+    Refusal::WrongStatus("You have made no move that could be taken back".into())
 }
 
 /// What a takeback is looking for, and in which version.

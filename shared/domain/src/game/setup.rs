@@ -226,6 +226,7 @@ impl Game {
             repeated: false,
             proposal: None,
             proposers: Vec::new(),
+            latest_moves: Vec::new(),
             taken_back_to: None,
             rematch: None,
             rematch_of: None,

@@ -122,7 +122,8 @@ fn is_part_of_its_script(c: char, name: &str) -> bool {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0 || self.key() == other.key()
+        let needs_keys = || !(self.0.is_ascii() && other.0.is_ascii());
+        self.0.eq_ignore_ascii_case(&other.0) || (needs_keys() && self.key() == other.key())
     }
 }
 

@@ -51,6 +51,10 @@ impl Tournament {
         })
     }
 
+    pub fn has_running_games(&self) -> bool {
+        self.rounds.iter().flatten().any(|pairing| pairing.score.is_none())
+    }
+
     pub fn running_games(&self) -> Vec<RunningGame> {
         let running = |pairing: &Pairing| {
             let players = [pairing.first, pairing.second?].map(|index| self.entrants[index].name.clone());

@@ -12,7 +12,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::support::*;
+use super::*;
 
 fn run(command: &str, file: &Path, data: &Path) -> Exit {
     Process::run(&[command, file.to_str().unwrap(), "--data-dir", data.to_str().unwrap()], &[])
@@ -24,7 +24,7 @@ fn assert_done(exit: Exit) {
 }
 
 fn serve(data: &Path, settings: &[(&str, &str)]) -> (Process, Client) {
-    let mut process = Process::spawn(&["--port", "0", "--data-dir", data.to_str().unwrap()], settings);
+    let mut process = run_on(data, &[], settings);
     let client = Client::new(&process.url());
     (process, client)
 }
@@ -121,8 +121,8 @@ fn a_backup_that_fails_replaces_nothing_and_leaves_nothing() {
     fs::write(&log, "the last hour").unwrap();
     assert_one_clear_line(run("backup", &file, damaged.path()), "no database");
     assert_eq!(fs::read_to_string(&log).unwrap(), "the last hour");
-    // A new server's tables are still in its log, which is not copied.
-    fs::copy(app.data_folder().join("parlour.db"), &database).unwrap();
+    fs::remove_file(&log).unwrap();
+    rusqlite::Connection::open(&database).unwrap().execute_batch("VACUUM").unwrap();
     assert_one_clear_line(run("backup", &file, damaged.path()), "is empty");
     assert_one_clear_line(run("backup", &missing.join("backup.db"), app.data_folder()), "cannot back up");
     // The key is read last, when the database has been copied already.
@@ -182,10 +182,8 @@ fn a_backup_with_one_byte_changed_in_an_item_is_refused() {
     let from_format_2 = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/b7afe0b/backup.db");
     let (with_checksum, without) = (fs::read(&file).unwrap(), fs::read(from_format_2).unwrap());
 
-    // The write id is in no record, so only a checksum can show a change to it.
-    for (mut bytes, before) in
-        [(with_checksum.clone(), r#""wid":{"S":""#), (with_checksum, r#"{"B":""#), (without, r#"{"B":""#)]
-    {
+    // The changed name leaves a good record, so only a checksum can show it.
+    for (mut bytes, before) in [(with_checksum, r#""creator":""#), (without, r#"{"B":""#)] {
         let at = bytes.windows(before.len()).rposition(|text| text == before.as_bytes()).unwrap()
             + before.len()
             + 4;

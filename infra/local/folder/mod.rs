@@ -1,8 +1,14 @@
+//! The data folder.
+
+mod database;
+pub mod emulated;
+
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+pub use database::Layout;
 use jiff::Timestamp;
 use rand::distr::{Alphanumeric, SampleString};
 
@@ -132,4 +138,9 @@ fn write_private(path: &Path, contents: &str) -> io::Result<()> {
     file.write_all(contents.as_bytes())?;
     file.sync_all()?;
     fs::rename(draft, path)
+}
+
+/// A file's new name is on the disk only once its folder is. Windows cannot open a folder as a file.
+pub fn sync_names_in(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }

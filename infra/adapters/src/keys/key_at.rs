@@ -22,11 +22,17 @@ pub fn key_at(partition: &str, sort: &str) -> Option<Key> {
         ("quota", _) => Key::Usage(id.into(), sort.into()),
         ("sign-ups", _) => Key::SignUps(id.parse().ok()?),
         ("tournament", "-") => Key::Tournament(tournament()?),
+        ("tournament", "head") => Key::TournamentHead(tournament()?),
+        ("tournament", "bulletin") => Key::TournamentBulletin(tournament()?),
         ("tournaments", _) => Key::TournamentRow(tournament_list(id)?, time()?, TournamentId::parse(detail)?),
         ("tournament-games", "result") => Key::TournamentResult(tournament()?, GameId::parse(detail)?),
         ("tournament-games", "inspection") => Key::TournamentInspection(tournament()?),
         ("alarms", "clock") => Key::Alarm(Job::Clock(GameId::parse(detail)?)),
         ("alarms", "tournament") => Key::Alarm(Job::Tournament(TournamentId::parse(detail)?)),
+        ("alarms", "report") => {
+            let (tournament, game) = detail.split_once('#')?;
+            Key::Alarm(Job::Report(TournamentId::parse(tournament)?, GameId::parse(game)?))
+        }
         ("alarms", "erasure") => Key::Alarm(Job::Erasure(detail.into())),
         ("alarms", "ban") => Key::Alarm(Job::Ban(detail.into())),
         ("alarms", "backfill") => Key::Alarm(Job::Backfill),

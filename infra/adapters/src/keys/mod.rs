@@ -1,9 +1,12 @@
-//! The bytes of every key, which `key_at` reads back. They are part of the stored format, so a word in them stays even
+//! The bytes of every key in both stores, which `key_at` reads back. They are part of the stored format, so a word in them stays even
 //! where the code has another name for the thing.
 
+mod key_at;
+
 use jiff::Timestamp;
+pub use key_at::key_at;
 use parlour_app::ports::{
-    GameList, Job, Key, Leaderboard, List, RankBy, Socket, Space, TournamentList, Trace,
+    GameList, Job, Key, Leaderboard, List, RankBy, Scores, Socket, Space, TournamentList, Trace,
 };
 use parlour_domain::tournament::{Status, TournamentId};
 use parlour_domain::{GameId, Name};
@@ -64,11 +67,14 @@ pub fn address(key: &Key) -> Address {
         Key::Usage(owner, quota) => main(usage(owner), quota),
         Key::SignUps(network) => secret(format!("sign-ups#{network}"), ONLY),
         Key::Tournament(id) => main(format!("tournament#{id}"), ONLY),
+        Key::TournamentHead(id) => main(format!("tournament#{id}"), "head"),
+        Key::TournamentBulletin(id) => main(format!("tournament#{id}"), "bulletin"),
         Key::TournamentRow(on, created, id) => main(tournaments(on), &format!("{}#{id}", instant(*created))),
         Key::TournamentResult(id, game) => main(tournament_games(id), &format!("{RESULT}{game}")),
         Key::TournamentInspection(id) => main(tournament_games(id), "inspection"),
         Key::Alarm(Job::Clock(id)) => main(ALARMS.to_owned(), &format!("clock#{id}")),
         Key::Alarm(Job::Tournament(id)) => main(ALARMS.to_owned(), &format!("tournament#{id}")),
+        Key::Alarm(Job::Report(id, game)) => main(ALARMS.to_owned(), &format!("report#{id}#{game}")),
         Key::Alarm(Job::Erasure(digest)) => main(ALARMS.to_owned(), &format!("erasure#{digest}")),
         Key::Erasure(digest) => main(format!("erasure#{digest}"), ONLY),
         Key::Alarm(Job::Ban(digest)) => main(ALARMS.to_owned(), &format!("ban#{digest}")),
@@ -129,6 +135,21 @@ pub fn range(list: &List) -> Range {
         List::Belongings(name) => whole(player(name)),
         List::GameTraces(name) => Range { prefix: Some(GAME_TRACE), ..whole(player(name)) },
         List::Usage(owner) => whole(usage(owner)),
+    }
+}
+
+/// A standing's places on its leaderboard.
+pub struct Ranks {
+    pub board: String,
+    pub by_wins: String,
+    pub by_rating: Option<String>,
+}
+
+impl Ranks {
+    pub fn of(key: &Key, scores: Scores) -> Option<Self> {
+        let (board, name) = ranked(key)?;
+        let by_rating = scores.rating.map(|rating| rank(rating, name));
+        Some(Self { board, by_wins: rank(scores.wins.into(), name), by_rating })
     }
 }
 

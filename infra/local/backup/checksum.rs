@@ -1,15 +1,14 @@
 //! Whether a backup still holds what was written. SQLite's own check covers its structure, and not what the rows say.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 /// Of the schema and of every row, but for the checksum's own table.
-pub fn checksum(backup: &Connection) -> Result<String> {
+pub fn of(backup: &Connection) -> Result<String> {
     let mut hash = Sha256::new();
     let mut names = backup
         .prepare("SELECT name, sql FROM sqlite_schema WHERE name != 'parlour_checksum' ORDER BY name")?;
@@ -18,7 +17,7 @@ pub fn checksum(backup: &Connection) -> Result<String> {
         let (name, sql): (String, Option<String>) = (entry.get(0)?, entry.get(1)?);
         hash.update(format!("{name}\0{sql:?}\0"));
         if sql.is_some_and(|sql| sql.starts_with("CREATE TABLE")) {
-            each_row(backup, &name, "*", |value| {
+            each_row(backup, &name, |value| {
                 match value {
                     ValueRef::Text(bytes) | ValueRef::Blob(bytes) => {
                         hash.update([&bytes.len().to_be_bytes(), bytes].concat())
@@ -32,34 +31,8 @@ pub fn checksum(backup: &Connection) -> Result<String> {
     Ok(BASE64_STANDARD.encode(hash.finalize()))
 }
 
-/// For a backup from before there were checksums: each item must still hold a record.
-pub fn check_items(backup: &Connection) -> Result<()> {
-    let mut tables = backup.prepare("SELECT table_name FROM _tables")?;
-    for table in tables.query_map([], |row| row.get::<_, String>(0))? {
-        each_row(backup, &table?, "item_json", |item| {
-            let item: Value = serde_json::from_slice(item.as_bytes()?)?;
-            let deflated = BASE64_STANDARD.decode(item["data"]["B"].as_str().unwrap_or_default())?;
-            let json = miniz_oxide::inflate::decompress_to_vec(&deflated).unwrap_or_default();
-            ensure!(
-                serde_json::from_slice::<Value>(&json).is_ok(),
-                "the item {} {} cannot be read",
-                item["pk"]["S"],
-                item["sk"]["S"]
-            );
-            Ok(())
-        })?;
-    }
-    Ok(())
-}
-
-fn each_row(
-    backup: &Connection,
-    table: &str,
-    columns: &str,
-    mut visit: impl FnMut(ValueRef) -> Result<()>,
-) -> Result<()> {
-    let mut select =
-        backup.prepare(&format!(r#"SELECT {columns} FROM "{}""#, table.replace('"', r#""""#)))?;
+fn each_row(backup: &Connection, table: &str, mut visit: impl FnMut(ValueRef) -> Result<()>) -> Result<()> {
+    let mut select = backup.prepare(&format!(r#"SELECT * FROM "{}""#, table.replace('"', r#""""#)))?;
     let (width, mut rows) = (select.column_count(), select.query([])?);
     while let Some(row) = rows.next()? {
         (0..width).try_for_each(|column| visit(row.get_ref(column)?))?;

@@ -4,7 +4,7 @@
 use parlour_domain::tournament::Status;
 
 use super::*;
-use crate::dynamo::keys::address;
+use crate::keys::address;
 
 macro_rules! every_key {
     ($($variant:ident $(($($field:expr),+))?,)+) => {{
@@ -52,6 +52,8 @@ fn keys_of(player: &Name) -> Vec<Key> {
         TournamentRow(TournamentList::Public(None), at, tournament()),
         TournamentResult(tournament(), game()),
         TournamentInspection(tournament()),
+        TournamentHead(tournament()),
+        TournamentBulletin(tournament()),
         Alarm(Job::Erasure(text())),
         Heartbeat,
         Profile(name()),
@@ -100,6 +102,7 @@ fn keys_of(player: &Name) -> Vec<Key> {
         TournamentRow(TournamentList::Public(Some(Status::Playing)), at, tournament()),
         Alarm(Job::Clock(game())),
         Alarm(Job::Tournament(tournament())),
+        Alarm(Job::Report(tournament(), game())),
         Histogram(text(), RankBy::Rating),
     };
     keys.into()
