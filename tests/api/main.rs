@@ -5,6 +5,7 @@
 //! | `API_URL` | A running stack to test. Without it, the suite starts a `parlour`. |
 //! | `SCRIPTED_DICE_PORT` | The port of 127.0.0.1 on which that stack expects a RollDiceServer. |
 //! | `ADMIN_TOKEN` | That stack's admin token. |
+//! | `TEST_STORE` | `dynamodb` gives each server a `parlour db` in place of its own store. Pass `--skip own_store::`. |
 //! | `PARLOUR_BIN` | The `parlour` to start, in place of the one that cargo built. |
 //! | `FAULT_SECONDS`, `FAULT_SEED` | The length and the seed of the run in `own_process::chaos`. |
 //!

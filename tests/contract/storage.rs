@@ -38,7 +38,8 @@ async fn a_move_costs_the_same_at_version_10_000_as_at_version_10() {
         assert_eq!(meter.take(), Work { items_asked_for: 1, items_written: 1 });
         sizes.push(stored(&stack, key(versions + 1)).await.len());
     }
-    assert_eq!(sizes[1] - sizes[0], "10001".len() - "11".len());
+    // The number of the version, and that of each seat's latest move.
+    assert_eq!(sizes[1] - sizes[0], 3 * ("10001".len() - "11".len()));
 }
 
 #[tokio::test]

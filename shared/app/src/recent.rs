@@ -49,10 +49,10 @@ impl RecentVersions {
         }
     }
 
-    /// Forgets a version that a read has shown to be out of date, which saves the next move a write that would fail.
-    pub fn note_newest(&self, newest: &Entry) {
-        if self.recall(&newest.game.id).is_some_and(|recalled| *recalled != *newest) {
-            self.cache().pop(&newest.game.id);
+    /// Forgets a version that a read has not confirmed, which saves the next move a write that would fail.
+    pub fn note_newest(&self, game: &GameId, newest: Option<&Entry>) {
+        if self.recall(game).is_some_and(|recalled| Some(&*recalled) != newest) {
+            self.cache().pop(game);
         }
     }
 }

@@ -10,6 +10,8 @@ use super::{
     shared_stack::{Lease, api_url},
 };
 
+const ENDPOINT: &str = "AWS_ENDPOINT_URL_DYNAMODB";
+
 /// The shared stack. It may hold anyone's data, so its tests use names and tables of their own.
 pub struct TestApp(Lease);
 
@@ -45,18 +47,49 @@ impl Deref for TestApp {
     }
 }
 
+/// A `parlour db` with a new data folder.
+pub struct Database {
+    pub url: String,
+    _process: Process,
+    _data: TempDir,
+}
+
+impl Database {
+    pub fn start() -> Self {
+        let data = TempDir::new().unwrap();
+        let mut process = Process::spawn(&["db", "--port", "0", "--data-dir", path_of(&data)], &[]);
+        Self { url: process.url(), _process: process, _data: data }
+    }
+
+    /// With `TEST_STORE=dynamodb`, one for a server whose settings name none.
+    pub(super) fn if_wanted_for(settings: &[(&str, &str)]) -> Option<Self> {
+        let is_wanted = std::env::var("TEST_STORE").is_ok_and(|store| store == "dynamodb");
+        (is_wanted && settings.iter().all(|(name, _)| *name != ENDPOINT)).then(Self::start)
+    }
+
+    pub(super) fn added_to<'a>(
+        this: Option<&'a Self>,
+        settings: &[(&'a str, &'a str)],
+    ) -> Vec<(&'a str, &'a str)> {
+        settings.iter().copied().chain(this.map(|database| (ENDPOINT, &*database.url))).collect()
+    }
+}
+
 /// A `parlour` process with a new data folder.
 pub struct Parlour {
     client: Client,
     process: Mutex<Process>,
     settings: Vec<(String, String)>,
     data: TempDir,
+    _database: Option<Database>,
 }
 
 impl Parlour {
     pub fn start(settings: &[(&str, &str)]) -> Self {
-        let data = TempDir::new().unwrap();
-        Self::of(serve(&data, settings), data, settings)
+        let (data, database) = (TempDir::new().unwrap(), Database::if_wanted_for(settings));
+        let settings = Database::added_to(database.as_ref(), settings);
+        let server = Self::of(serve(&data, &settings), data, &settings);
+        Self { _database: database, ..server }
     }
 
     /// With few descriptors and little memory, until it is restarted.
@@ -79,7 +112,13 @@ impl Parlour {
 
     fn of(mut process: Process, data: TempDir, settings: &[(&str, &str)]) -> Self {
         let settings = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-        Self { client: Client::new(&process.url()), process: Mutex::new(process), settings, data }
+        Self {
+            client: Client::new(&process.url()),
+            process: Mutex::new(process),
+            settings,
+            data,
+            _database: None,
+        }
     }
 
     pub fn process(&self) -> MutexGuard<'_, Process> {

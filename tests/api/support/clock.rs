@@ -14,7 +14,7 @@ use tokio::runtime::{Builder, Runtime};
 use tracing::{Dispatch, Level, dispatcher};
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt};
 
-use super::{Client, process::ISOLATION};
+use super::{Client, Database, process::ISOLATION};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -38,6 +38,7 @@ pub struct ClockedApp {
     /// The server's own, so that all of its tasks end with the test.
     _runtime: Runtime,
     _data: TempDir,
+    database: Option<Database>,
 }
 
 impl ClockedApp {
@@ -48,7 +49,9 @@ impl ClockedApp {
     pub fn with(settings: &[(&str, &str)]) -> Self {
         let whole_second = Timestamp::from_second(Timestamp::now().as_second()).unwrap();
         let clock = Arc::new(TestClock(Mutex::new(whole_second)));
-        Self::launch(TempDir::new().unwrap(), clock, isolated_settings(settings))
+        let database = Database::if_wanted_for(settings);
+        let settings = isolated_settings(&Database::added_to(database.as_ref(), settings));
+        Self { database, ..Self::launch(TempDir::new().unwrap(), clock, settings) }
     }
 
     /// Its own client, and all that are made from that, are a stranger's.
@@ -66,12 +69,14 @@ impl ClockedApp {
     /// Ends the server without warning, and starts another so much later. Existing clients follow it.
     pub fn restart_after(self, seconds: i64) -> Self {
         let later = self.in_seconds(seconds);
-        let Self { client, clock, settings, _server: server, _runtime: runtime, _data: data, .. } = self;
+        let Self {
+            client, clock, settings, _server: server, _runtime: runtime, _data: data, database, ..
+        } = self;
         drop((server, runtime));
         *clock.0.lock().unwrap() = later;
         let restarted = Self::launch(data, clock, settings);
         *client.base.write().unwrap() = restarted.url();
-        Self { client, ..restarted }
+        Self { client, database, ..restarted }
     }
 
     fn launch(data: TempDir, clock: Arc<TestClock>, settings: Settings) -> Self {
@@ -93,6 +98,7 @@ impl ClockedApp {
             _server: server,
             _runtime: runtime,
             _data: data,
+            database: None,
         }
     }
 

@@ -18,11 +18,10 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use parlour_adapters::Wiring;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 use tokio::time::sleep;
 
 use super::{
-    Client, ClockedApp, Json, Parlour, Process, Served, clock::isolated_settings, http::http_client, path_of,
+    Client, ClockedApp, Database, Json, Parlour, Served, clock::isolated_settings, http::http_client,
 };
 
 const READS: [&str; 5] = ["GetItem", "BatchGetItem", "Query", "Scan", "TransactGetItems"];
@@ -85,8 +84,7 @@ struct Proxy {
 pub struct Store {
     proxy: Arc<Proxy>,
     served: Served,
-    _process: Process,
-    data: TempDir,
+    _database: Database,
 }
 
 impl Store {
@@ -103,16 +101,15 @@ impl Store {
     }
 
     pub fn start() -> Self {
-        let data = TempDir::new().unwrap();
-        let mut process = Process::spawn(&["db", "--port", "0", "--data-dir", path_of(&data)], &[]);
+        let database = Database::start();
         let proxy = Arc::new(Proxy {
             http: http_client(),
-            upstream: process.url(),
+            upstream: database.url.clone(),
             policy: Mutex::new(Box::new(|_| None)),
             recording: Mutex::default(),
         });
         let served = Served::on(0, Router::new().route("/", post(handle)).with_state(proxy.clone()));
-        Self { proxy, served, _process: process, data }
+        Self { proxy, served, _database: database }
     }
 
     pub fn parlour(&self, settings: &[(&str, &str)]) -> Parlour {
@@ -163,20 +160,6 @@ impl Store {
             changed += 1;
         }
         changed
-    }
-
-    /// Stores copies of one version under other ids, straight into the database's file, which is far quicker than a call.
-    pub fn pad_to(&self, versions: i64) {
-        let file = rusqlite::Connection::open(self.data.path().join("parlour.db")).unwrap();
-        let count = "SELECT count(*) FROM parlour WHERE pk LIKE 'S:game#%'";
-        let stored: i64 = file.query_row(count, [], |row| row.get(0)).unwrap();
-        let copy = "WITH RECURSIVE n(i) AS (SELECT ?1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?2),
-                    copies AS (SELECT printf('game#%022d', i) AS id FROM n),
-                    one AS (SELECT * FROM parlour WHERE pk LIKE 'S:game#%' LIMIT 1)
-                    INSERT INTO parlour SELECT 'S:' || id, sk, json_set(item_json, '$.pk.S', id), item_size, cached_at,
-                    hash_prefix FROM copies, one";
-        file.execute(copy, [stored, versions]).unwrap();
-        assert_eq!(file.query_row(count, [], |row| row.get(0)), Ok(versions));
     }
 
     /// The policy is asked about each read and write of items, by the operation's name.

@@ -72,7 +72,12 @@ async fn fill_a_seat(site: &Site, game: &Value) -> Value {
 async fn step(site: &Site, game: &Value) -> Value {
     let player = asked(game);
     // In a kind with secrets, only their own view lists their moves.
-    let view = site.call(text(player), &format!("GET /v1/games/{}", text(&game["id"])), Value::Null).await;
+    let view = match game.get("viewer") {
+        Some(viewer) if *viewer != game["turn"]["seat"] => {
+            &site.call(text(player), &format!("GET /v1/games/{}", text(&game["id"])), Value::Null).await
+        }
+        _ => game,
+    };
     let moves = list(&view["turn"]["moves"]);
     let ending = moves.iter().find(|listed| ENDINGS.contains(&text(&listed["type"])));
     if ending.is_some() || view["turn"]["canRoll"] == false {

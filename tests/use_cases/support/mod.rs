@@ -4,6 +4,7 @@ mod games;
 mod player;
 mod refusals;
 mod site;
+mod store;
 
 use std::sync::{Barrier, LazyLock};
 use std::thread;
@@ -16,7 +17,7 @@ pub use parlour_domain::{DiceSource, EndReason, Game, Level, Name, Order, Setup,
 pub use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-pub use self::{games::*, player::*, refusals::*, site::*};
+pub use self::{games::*, player::*, refusals::*, site::*, store::*};
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 

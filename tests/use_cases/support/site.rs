@@ -5,13 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
 use jiff::{SignedDuration, Timestamp};
-use parlour::SqliteStore;
 use parlour_adapters::{Settings, Wiring};
 use parlour_app::ports::{Cause, Clock, Dice, DiceError, Key, Passwords, Store};
-use parlour_app::{App, Origin, Result};
+use parlour_app::{App, Origin, Records, Result};
 use parlour_domain::{Die, Entry, Game, Name};
 
-use super::{Done, RUNTIME};
+use super::{Done, WatchedStore, Work};
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -22,20 +21,19 @@ pub const DAY: i64 = 24 * HOUR;
 pub struct Site {
     app: App,
     time: Arc<TestClock>,
-    database: Arc<dyn Store>,
+    pub database: Arc<WatchedStore>,
 }
 
 impl Site {
     /// As it is to a caller on its own machine, who has no quotas.
     pub fn private() -> Self {
         parlour_games::register().unwrap();
-        let _in_runtime = RUNTIME.enter();
         let secret =
             |name: &str| (name == "TOKEN_SECRET").then(|| "a key that only these tests use, ever".to_owned());
         let wiring = Wiring::new(Settings::from_lookup(secret).unwrap()).unwrap();
         let whole_second = Timestamp::from_second(Timestamp::now().as_second()).unwrap();
         let time = Arc::new(TestClock(Mutex::new(whole_second)));
-        let database: Arc<dyn Store> = Arc::new(SqliteStore::in_memory().unwrap());
+        let database = Arc::new(WatchedStore::new());
         let mut app = wiring.app(database.clone(), time.clone()).unwrap();
         app.origin = Origin { address: None, is_local: true };
         app.passwords = Arc::new(UnhashedPasswords);
@@ -52,6 +50,20 @@ impl Site {
         let mut site = self.clone();
         site.app.origin = Origin { address: Some(address.parse().unwrap()), is_local: false };
         site
+    }
+
+    /// Another process on the same store, which remembers nothing.
+    pub fn restarted(&self) -> Self {
+        let mut site = self.clone();
+        site.app.store = Records::new(self.database.clone(), self.time.clone());
+        site
+    }
+
+    /// What `action` asks of the store.
+    pub fn work_of(&self, action: impl FnOnce()) -> Work {
+        self.database.take_work();
+        action();
+        self.database.take_work()
     }
 
     /// Its dice give these rolls, and no more.
@@ -105,7 +117,7 @@ impl Site {
     pub fn stored(&self) -> Vec<(Key, String)> {
         let (mut items, mut after) = (Vec::new(), None);
         loop {
-            let page = self.database.scan(after.as_ref(), 100).done().unwrap();
+            let page = self.database.unwatched.scan(after.as_ref(), 100).done().unwrap();
             items.extend(
                 page.items.into_iter().map(|(key, item)| (key, String::from_utf8(item.json).unwrap())),
             );

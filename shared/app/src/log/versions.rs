@@ -18,8 +18,10 @@ pub(crate) fn version_key(space: Space, id: &GameId, version: u32) -> KeyOf<Entr
 
 impl Records {
     pub(crate) async fn newest(&self, space: Space, id: &GameId) -> Result<Entry> {
-        let mut found = self.list(Query::last(1, List::Versions(space, id.clone()))).await?;
-        found.pop().inspect(|newest| self.recent().note_newest(newest)).ok_or_else(Error::no_such_game)
+        let found = self.list(Query::last(1, List::Versions(space, id.clone()))).await;
+        let newest = found.and_then(|mut found| found.pop().ok_or_else(Error::no_such_game));
+        self.recent().note_newest(id, newest.as_ref().ok());
+        newest
     }
 
     pub(crate) async fn version(&self, space: Space, id: &GameId, version: u32) -> Result<Option<Entry>> {

@@ -21,7 +21,7 @@ const SHORTEST_REST: SignedDuration = SignedDuration::from_secs(10);
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Inspection {
-    pub games_revision: u32,
+    games_revision: u32,
     /// Nobody can run out of time before this.
     pub good_until: Option<Timestamp>,
 }
@@ -31,6 +31,10 @@ impl Record for Inspection {}
 impl Inspection {
     pub fn key(id: &TournamentId) -> KeyOf<Self> {
         Key::TournamentInspection(id.clone()).into()
+    }
+
+    pub fn still_holds(&self, tournament: &Tournament, now: Timestamp) -> bool {
+        self.games_revision >= tournament.games_revision && self.good_until.is_none_or(|until| now < until)
     }
 }
 

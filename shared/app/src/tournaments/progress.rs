@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use parlour_domain::tournament::{GameResult, Status, Tournament, TournamentId};
 
 use super::inspection::Inspection;
@@ -18,10 +18,8 @@ use crate::work;
 
 /// Well within the 100 items that a transaction holds.
 const RESULTS_AT_ONCE: usize = 64;
-/// How long a reader waits for the worker to pair a round, or to make its games.
+/// How long a reader waits for the worker to pair a round, make its games or look at their clocks.
 const PATIENCE: Duration = Duration::from_secs(2);
-/// A worker that has not looked at the clocks this long after it should have is late.
-const CLOCKS_OVERDUE: SignedDuration = SignedDuration::from_secs(5);
 
 /// All that tells whether a tournament has work to be done.
 struct Glance {
@@ -40,9 +38,9 @@ impl Glance {
         tournament
     }
 
-    fn games_agree_with(&self, tournament: &Tournament) -> bool {
-        self.inspection.as_ref().is_some_and(|last| last.games_revision >= tournament.games_revision)
-            || !tournament.has_running_games()
+    fn calls_for_inspection(&self, tournament: &Tournament, now: Timestamp) -> bool {
+        tournament.has_running_games()
+            && !self.inspection.as_ref().is_some_and(|last| last.still_holds(tournament, now))
     }
 
     fn clocks_due(&self) -> Option<Timestamp> {
@@ -56,11 +54,8 @@ impl App {
         let (began, mut waits) = (Instant::now(), 0);
         while began.elapsed() < PATIENCE {
             let (glance, now) = (self.glance(id).await?, self.clock.now());
-            if glance.clocks_due().is_some_and(|due| now.duration_since(due) >= CLOCKS_OVERDUE) {
-                break;
-            }
             let current = glance.current();
-            if !current.is_due(now) && glance.games_agree_with(&current) {
+            if !current.is_due(now) && !glance.calls_for_inspection(&current, now) {
                 return Ok(current);
             }
             tokio::time::sleep(backoff(waits)).await;
@@ -96,9 +91,7 @@ impl App {
             let tournament = &glance.stored.tournament;
             if glance.current().is_due(now) || !(has_collected || glance.waiting_results.is_empty()) {
                 has_collected = self.transact(|| self.plan_progress(id)).await?;
-            } else if !glance.games_agree_with(tournament)
-                || glance.clocks_due().is_some_and(|due| due <= now)
-            {
+            } else if glance.calls_for_inspection(tournament, now) {
                 self.inspect(tournament).await?;
                 has_collected = false;
             } else {

@@ -1,8 +1,7 @@
 //! `DELETE /v1/me?erase=true`, judged by the replies and by every item of both tables.
 
-mod cost;
+mod clocks;
 mod games;
-mod many_games;
 mod names;
 mod tournaments;
 

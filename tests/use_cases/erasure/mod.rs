@@ -1,5 +1,7 @@
 //! Erasing a name, judged by the games that are left and by every item in the store.
 
+mod many_games;
+
 use parlour_app::Action;
 use parlour_app::ports::{Job, Key};
 use parlour_domain::{Command, CommonEvent, Entry, Event, FeedTag, Occupant, ProposalType, SeatRequest};
