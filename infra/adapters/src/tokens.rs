@@ -1,23 +1,30 @@
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError};
+
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use hmac::{Hmac, Mac};
 use jiff::Timestamp;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
+use lru::LruCache;
 use parlour_app::ports::{Bearer, Cause, SessionStamp, Tokens};
 use parlour_domain::Name;
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
 const TAG_BYTES: usize = 16;
+const MOST_REMEMBERED: NonZeroUsize = NonZeroUsize::MIN.saturating_add(1_023);
 
 pub struct SignedTokens {
     signing: EncodingKey,
     checking: DecodingKey,
     validation: Validation,
     sealing: Hmac<Sha256>,
+    /// The tokens that have been found genuine, since a player sends the same one with every move.
+    genuine: Mutex<LruCache<String, Claims>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Claims {
     sub: Name,
     exp: i64,
@@ -35,6 +42,7 @@ impl SignedTokens {
             checking: DecodingKey::from_secret(secret)?,
             validation,
             sealing: Hmac::new_from_slice(secret)?,
+            genuine: Mutex::new(LruCache::new(MOST_REMEMBERED)),
         })
     }
 
@@ -51,8 +59,9 @@ impl Tokens for SignedTokens {
     }
 
     fn verify(&self, token: &str, now: Timestamp) -> Option<Bearer> {
-        let Claims { sub, exp, session } =
-            jsonwebtoken::decode(token, &self.checking, &self.validation).ok()?.claims;
+        let mut genuine = self.genuine.lock().unwrap_or_else(PoisonError::into_inner);
+        let decode = || jsonwebtoken::decode(token, &self.checking, &self.validation).map(|it| it.claims);
+        let Claims { sub, exp, session } = genuine.try_get_or_insert_ref(token, decode).ok()?.clone();
         (now.as_second() < exp).then_some(Bearer { name: sub, session })
     }
 

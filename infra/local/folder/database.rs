@@ -14,6 +14,7 @@ use super::{DataDir, emulated};
 use crate::sqlite::{self, LAYOUT, Row};
 
 const DRAFT_FILE: &str = "parlour.converting";
+const ITEMS_A_LOG_LINE: u64 = 100_000;
 const ITEMS_AT_ONCE: usize = 1_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +53,7 @@ impl DataDir<'_> {
                 new.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
                 sqlite::create_schema(&new)?;
                 let filling = new.unchecked_transaction()?;
-                emulated::for_each(&old, tables, |row| Ok(row.put(&new).map(|()| progress.inc(1))?))?;
+                emulated::for_each(&old, tables, |row| Ok(row.put(&new).map(|()| advance(&progress))?))?;
                 filling.commit()?;
                 drop(new);
                 self.replace(old, draft)?;
@@ -73,7 +74,7 @@ impl DataDir<'_> {
             let (draft, progress) = self.begin_conversion(count)?;
             let (new, mut rows) = (with_tables(&draft).await?, Vec::new());
             Row::for_each(&old, |row| {
-                progress.inc(1);
+                advance(&progress);
                 rows.push(row);
                 if rows.len() == ITEMS_AT_ONCE {
                     emulated::import(&new, tables, rows.drain(..))
@@ -136,6 +137,14 @@ impl DataDir<'_> {
         fold_log(old).context("another program has its database open")?;
         draft.persist(self.database_file()?).map_err(|failure| failure.error)?;
         Ok(super::sync_names_in(self.0)?)
+    }
+}
+
+/// The bar draws only on a terminal, so a long conversion is logged too.
+fn advance(progress: &ProgressBar) {
+    progress.inc(1);
+    if progress.is_hidden() && progress.position().is_multiple_of(ITEMS_A_LOG_LINE) {
+        tracing::info!(done = progress.position(), of = progress.length(), "Converting the data folder");
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! SQLite shows a transaction to readers only once it is on the disk, so nothing that is read here can be lost.
 
+mod checkpoint;
 mod read;
 mod row;
 mod write;
@@ -34,10 +35,10 @@ const SCHEMA: &str = "
     CREATE TABLE erasures (pending INTEGER PRIMARY KEY) STRICT;
     CREATE VIEW _config AS SELECT * FROM this_folder_needs_a_newer_parlour;";
 
-/// A process that was killed may have left a transaction that it had not synced, and a checkpoint syncs it.
+/// The automatic checkpoint is for items so large that the log grows long in few commits. A process that was killed may have left a transaction that it had not synced, and a checkpoint syncs it.
 const WRITER_SETTINGS: &str = "
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
-    PRAGMA wal_autocheckpoint = 2000; PRAGMA journal_size_limit = 33554432; PRAGMA cache_size = -4000;
+    PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 50000000; PRAGMA cache_size = -4000;
     PRAGMA wal_checkpoint;";
 
 /// Each takes two descriptors.
@@ -45,6 +46,7 @@ const MOST_READERS: usize = 8;
 
 pub struct SqliteStore {
     writer: Arc<Link>,
+    checkpointer: Arc<Link>,
     readers: Vec<Link>,
     commits: mpsc::Sender<write::Pending>,
 }
@@ -71,25 +73,33 @@ impl SqliteStore {
     pub fn in_memory() -> Result<Self> {
         let database = Connection::open_in_memory()?;
         create_schema(&database)?;
-        Self::on(database, Vec::new())
+        Self::on(database, None, Vec::new())
     }
 
     /// The file must have the schema.
     pub(crate) fn open(file: &Path) -> Result<Self> {
-        let writer = Connection::open(file)?;
+        let (writer, checkpointer) = (Connection::open(file)?, Connection::open(file)?);
         writer.execute_batch(WRITER_SETTINGS)?;
+        checkpointer.execute_batch(WRITER_SETTINGS)?;
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         let readers =
             (0..cores.min(MOST_READERS)).map(|_| Connection::open_with_flags(file, flags).map(Link::to));
-        Self::on(writer, readers.collect::<Result<_, _>>()?)
+        Self::on(writer, Some(checkpointer), readers.collect::<Result<_, _>>()?)
     }
 
-    fn on(writer: Connection, readers: Vec<Link>) -> Result<Self> {
-        let (writer, (commits, queue)) = (Arc::new(Link::to(writer)), mpsc::channel());
+    fn on(writer: Connection, checkpointer: Option<Connection>, readers: Vec<Link>) -> Result<Self> {
+        let (writer, checkpointer) = (Arc::new(Link::to(writer)), Arc::new(Link(Mutex::new(checkpointer))));
+        let ((commits, queue), (checkpoints, calls)) = (mpsc::channel(), mpsc::sync_channel(1));
         let link = Arc::clone(&writer);
-        thread::Builder::new().name("store".into()).spawn(move || write::commit_in_batches(&link, &queue))?;
-        Ok(Self { writer, readers, commits })
+        thread::Builder::new()
+            .name("store".into())
+            .spawn(move || write::commit_in_batches(&link, &queue, &checkpoints))?;
+        let (own, link) = (Arc::clone(&checkpointer), Arc::clone(&writer));
+        thread::Builder::new()
+            .name("checkpoints".into())
+            .spawn(move || checkpoint::keep_checkpointing(&own, &link, &calls))?;
+        Ok(Self { writer, checkpointer, readers, commits })
     }
 
     /// On the caller's thread: a read takes microseconds, and handing it to another thread would take longer.
@@ -107,8 +117,8 @@ impl SqliteStore {
 
     /// Leaves everything in the one file, and nothing there that has been erased. It blocks.
     pub(crate) fn close(&self) -> Result<()> {
-        for reader in &self.readers {
-            reader.lock().take();
+        for link in self.readers.iter().chain([&*self.checkpointer]) {
+            link.lock().take();
         }
         let writer = self.writer.lock().take().ok_or_else(closed)?;
         if writer.prepare("SELECT 1 FROM erasures")?.exists([])? {

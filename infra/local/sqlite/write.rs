@@ -5,9 +5,10 @@ use std::sync::{Arc, mpsc};
 use jiff::Timestamp;
 use parlour_adapters::keys::{self, Ranks};
 use parlour_app::ports::{Change, Commit, FORMAT, Guard, Key, StoreError, Write};
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, OptionalExtension, Result, Transaction, TransactionBehavior};
 use tokio::sync::oneshot;
 
+use super::checkpoint::COMMITS_BETWEEN;
 use super::row::key_text;
 use super::{Link, Row};
 
@@ -101,13 +102,22 @@ impl Step {
 }
 
 /// Until the store is closed or dropped.
-pub(super) fn commit_in_batches(writer: &Link, queue: &mpsc::Receiver<Pending>) {
+pub(super) fn commit_in_batches(
+    writer: &Link,
+    queue: &mpsc::Receiver<Pending>,
+    checkpoints: &mpsc::SyncSender<()>,
+) {
+    let mut since_checkpoint = 0;
     while let Ok(first) = queue.recv() {
         let batch: Vec<Pending> = [first].into_iter().chain(queue.try_iter()).take(LARGEST_BATCH).collect();
         let Some(committed) = writer.lock().as_ref().map(|database| commit(database, &batch)) else { return };
         let outcomes = committed.map_err(Arc::new).unwrap_or_else(|cause| {
             batch.iter().map(|_| Err(StoreError::Unavailable(Arc::clone(&cause).into()))).collect()
         });
+        since_checkpoint += batch.len();
+        if since_checkpoint >= COMMITS_BETWEEN && checkpoints.try_send(()).is_ok() {
+            since_checkpoint = 0;
+        }
         for (pending, outcome) in batch.into_iter().zip(outcomes) {
             pending.outcome.send(outcome).ok();
         }
@@ -115,7 +125,7 @@ pub(super) fn commit_in_batches(writer: &Link, queue: &mpsc::Receiver<Pending>) 
 }
 
 fn commit(database: &Connection, batch: &[Pending]) -> Result<Vec<Outcome>> {
-    let transaction = database.unchecked_transaction()?;
+    let transaction = Transaction::new_unchecked(database, TransactionBehavior::Immediate)?;
     let outcomes = batch.iter().map(|pending| pending.apply(database)).collect::<Result<_>>()?;
     transaction.commit()?;
     Ok(outcomes)

@@ -215,13 +215,13 @@ impl Records {
         if let Some(ahead) = &self.read_ahead {
             ahead.has_written.store(true, Ordering::SeqCst);
         }
-        let (records, writes) = (self.clone(), writes.into());
+        let writes = writes.into();
+        let Some(follower) = self.follower.clone() else { return Ok(self.commit_and_note(&writes).await?) };
         // In a task of its own, so that watchers still hear of a move whose player hangs up before the reply.
+        let records = self.clone();
         let commit = tokio::spawn(async move {
             let commit = records.commit_and_note(&writes).await;
-            if let Some(follower) = &records.follower {
-                follower.follow(&writes, &commit).await;
-            }
+            follower.follow(&writes, &commit).await;
             commit
         });
         Ok(commit.await.map_err(Error::internal)??)

@@ -160,8 +160,9 @@ impl Event {
             Self::Own(_, event) => event.json.clone(),
             Self::OwnOpening(..) => Value::Null,
         };
-        let mut fields =
-            Map::from_iter([("type".into(), Value::Null), ("seat".into(), json::to_value(self.seat()))]);
+        let mut fields = Map::with_capacity(3 + own.as_object().map_or(0, Map::len));
+        fields.insert("type".into(), Value::Null);
+        fields.insert("seat".into(), json::to_value(self.seat()));
         if let Value::Object(own) = own {
             fields.extend(own);
         }

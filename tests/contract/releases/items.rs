@@ -17,12 +17,17 @@ fn recorded_keys(recording: &Recording) -> Vec<(String, String)> {
     let file = scratch.path().join("parlour.db");
     fs::copy(recording.folder.join("data/parlour.db"), &file).unwrap();
     let database = Connection::open(file).unwrap();
-    // Each key begins with its type, `S:`.
-    let sql = "SELECT substr(pk, 3), substr(sk, 3) FROM parlour \
-        UNION ALL SELECT substr(pk, 3), substr(sk, 3) FROM \"parlour-credentials\"";
-    let mut query = database.prepare(sql).unwrap();
-    let keys: Vec<(String, String)> =
-        query.query_map([], |row| Ok((row.get(0)?, row.get(1)?))).unwrap().map(Result::unwrap).collect();
+    // In the emulator's layout each key begins with its type, `S:`.
+    let emulated = "SELECT concat_ws(char(9), '', substr(pk, 3), substr(sk, 3)) \
+        FROM (SELECT pk, sk FROM parlour UNION ALL SELECT pk, sk FROM \"parlour-credentials\")";
+    let mut query =
+        database.prepare("SELECT key FROM items").or_else(|_| database.prepare(emulated)).unwrap();
+    let split = |key: String| {
+        let mut parts = key.rsplit('\t').map(str::to_owned);
+        parts.next().zip(parts.next()).map(|(sort, partition)| (partition, sort)).unwrap()
+    };
+    let keys: Vec<_> =
+        query.query_map([], |row| row.get(0).map(split)).unwrap().map(Result::unwrap).collect();
     assert!(!keys.is_empty());
     keys
 }

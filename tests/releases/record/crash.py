@@ -4,12 +4,15 @@ No recorded reply shows these players, since a server that opens the data goes o
 """
 
 import json
+from itertools import cycle, islice
 from subprocess import Popen
 
 from scenes import NEAR_THE_END
 from server import Item
-from story import Story, wait_until
+from story import Story
 from tournaments import organise, running_games
+
+MOST_READS = 5_000
 
 
 class Crash:
@@ -37,8 +40,11 @@ class Crash:
         story, name = self.story, self.leaver.name
         story.operate(f"players/{self.leaver.in_path}/erase")
         self.leaver.is_deleted = True
-        wait_until(lambda: any(name not in str(story.server.call(f"GET /v1/games/{id_}")) for id_ in self.games))
         self.partner.act(self.deciding_game, "resign")
+        # With no pause, since the whole erasure takes a few milliseconds.
+        for id_ in islice(cycle(self.games), MOST_READS):
+            if name not in str(story.server.call(f"GET /v1/games/{id_}")):
+                break
         process.kill()
 
     def was_in_time(self, items: list[Item]) -> bool:

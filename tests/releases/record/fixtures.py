@@ -45,6 +45,14 @@ RECORDS = {
     "-": "Racer",
     "result": "tournament::GameResult",
     "inspection": "tournament::Inspection",
+    "head": "tournament::Head",
+    "bulletin": "tournament::Bulletin",
+    "room": "Room",
+    "invitations": "Invitations",
+    "trace": "TraceDetails",
+    "sign-up-key": "FirstSignUp",
+    "expulsion": "Expulsion",
+    "backfill": "Backfill",
 }
 MIXED_PARTITIONS = ["player", "racer", "tournament-games"]
 
@@ -103,7 +111,8 @@ def shape(value: Json, depth: int = SHAPE_DEPTH) -> str:
 
 def in_item(item: Item) -> Iterator[Example]:
     word = item.partition.split("#")[0]
-    type_ = RECORDS[item.sort.split("#")[0] if word in MIXED_PARTITIONS else word]
+    is_mixed = word in MIXED_PARTITIONS or item.sort in ["head", "bulletin", "room", "invitations"]
+    type_ = RECORDS[item.sort.split("#")[0] if is_mixed else word]
     if type_ == "Creation" and "tournament" in item.record:
         type_ = "tournament::Creation"
     if type_ == "Entry":

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import subprocess
 import zlib
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 Json = Any
@@ -16,7 +18,7 @@ Json = Any
 # With these, and nothing inherited, a command can never reach a real store.
 ISOLATION = {"AWS_ACCESS_KEY_ID": "test", "AWS_SECRET_ACCESS_KEY": "test", "AWS_EC2_METADATA_DISABLED": "true"}
 TABLES = ["parlour", "parlour-credentials"]
-# The embedded DynamoDB wants a signature's shape, and does not verify it.
+# The emulator wants a signature's shape, and does not verify it.
 SIGNATURE = (
     "AWS4-HMAC-SHA256 Credential=local/20270101/us-east-1/dynamodb/aws4_request, SignedHeaders=host, Signature=0"
 )
@@ -89,9 +91,11 @@ class Server:
         return self.call("POST /", request, headers)
 
     def items(self) -> list[Item]:
-        """Everything in the folder of a server that is not running."""
-        with self.running("db"):
-            pages = [self.dynamo("Scan", {"TableName": table}) for table in TABLES]
+        """Everything in the folder of a server that is not running. It reads a copy, which `parlour db` converts."""
+        with TemporaryDirectory() as scratch:
+            copy = Server(self.binary, shutil.copytree(self.data, Path(scratch) / "data"), {})
+            with copy.running("db"):
+                pages = [copy.dynamo("Scan", {"TableName": table}) for table in TABLES]
         if any("LastEvaluatedKey" in page for page in pages):
             raise RuntimeError("a table is over 1 MB, which is too much to keep in the repository")
         return [Item.inflated(attributes) for page in pages for attributes in page["Items"]]

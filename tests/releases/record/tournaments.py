@@ -38,7 +38,7 @@ def every_status(story: Story) -> None:
     pippo.in_tournament(swiss, "start")
     story.show(story.finish(running_games(story, swiss)[0]))
     story.show(story.step(running_games(story, swiss)[0]))
-    again = SMALL_KALAH | {"name": "Club evening", "system": "swiss"}
+    again = SMALL_KALAH | {"name": "Club evening", "system": "swiss", "public": True, "dice": "verifiable"}
     story.ask(pippo, "POST /v1/tournaments", 201, body=again, key="Club evening")
 
     clock = {"turnSeconds": None, "clock": {"seconds": DAY, "increment": 5}}
