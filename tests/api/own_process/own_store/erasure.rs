@@ -15,7 +15,6 @@ fn after_an_erasure_and_a_clean_stop_no_file_holds_the_name() {
     erased.befriend(&other).is(204);
     let tournament = other.organise(json!({}), std::slice::from_ref(&erased));
     tournament.ask(&erased, "leave").ok();
-    // Enough that SQLite moves rows between pages.
     for _ in 0..40 {
         erased.beats(&other, json!({"kind": "kalah"}));
     }
@@ -28,6 +27,12 @@ fn after_an_erasure_and_a_clean_stop_no_file_holds_the_name() {
         let mut under_way = database.prepare("SELECT 1 FROM items WHERE key LIKE '%erasure#%'").unwrap();
         (!under_way.exists([]).unwrap()).then_some(())
     });
+    // In a larger store, SQLite leaves such copies when it moves rows between pages.
+    let stray_copies = format!(
+        "PRAGMA secure_delete = OFF; CREATE TABLE stray AS SELECT json, '{}' FROM items; DROP TABLE stray",
+        erased.name
+    );
+    rusqlite::Connection::open(&database).unwrap().execute_batch(&stray_copies).unwrap();
     // The next clean stop must do, even if it is another process's.
     app.crash_and_restart();
     assert!(app.process().stop(Signal::TERM).success);
