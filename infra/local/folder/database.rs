@@ -96,7 +96,7 @@ impl DataDir<'_> {
             "its database has been emptied. Restore it, or delete the folder to start afresh";
         // This is checked before opening, because SQLite deletes the write-ahead log of an empty file.
         let is_lost = match file.metadata() {
-            // An old folder has no set-up marker. Its signing key, which is made after the database, shows that it had one.
+            // An old folder has no set-up marker. Its signing key, made after the database, shows that it had one.
             Ok(metadata) => metadata.len() == 0 && (self.is_set_up() || self.has_token_secret()),
             Err(_) => self.is_set_up(),
         };

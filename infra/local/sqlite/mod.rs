@@ -35,7 +35,8 @@ const SCHEMA: &str = "
     CREATE TABLE erasures (pending INTEGER PRIMARY KEY) STRICT;
     CREATE VIEW _config AS SELECT * FROM this_folder_needs_a_newer_parlour;";
 
-/// The automatic checkpoint is for items so large that the log grows long in few commits. A process that was killed may have left a transaction that it had not synced, and a checkpoint syncs it.
+/// The automatic checkpoint is for items so large that the log grows long in few commits. A process that was
+/// killed may have left a transaction that it had not synced, and a checkpoint syncs it.
 const WRITER_SETTINGS: &str = "
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 10000; PRAGMA journal_size_limit = 50000000; PRAGMA cache_size = -4000;

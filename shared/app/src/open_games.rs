@@ -4,14 +4,15 @@
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
-use parlour_domain::{Game, GameId, Name};
+use parlour_domain::{Entry, Game, GameId, Name};
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ports::{GameList, Key, Space, Write};
-use crate::quotas::{pair_as_owner, player_as_owner};
+use crate::quotas::player_as_owner;
 use crate::records::{Record, unless_damaged};
+use crate::secrets::name_digest;
 
 const MOST_ACTIVE: usize = 200;
 const MOST_INVITATIONS: usize = 3;
@@ -35,7 +36,7 @@ impl Record for Room {
     }
 }
 
-/// The games to which one player has invited another, and that were unanswered when they last did.
+/// The games to which a group of hosts has invited a player, and that were unanswered at the latest invitation.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Invitations {
     games: Vec<GameId>,
@@ -75,16 +76,19 @@ impl App {
 
     /// The write belongs in the plan that invites the player.
     pub(crate) async fn note_invitation(&self, by: &Name, player: &Name, to: &GameId) -> Result<Write> {
-        let key = Key::Usage(pair_as_owner([by.key(), player.key()]), "invitations".into());
+        // The record goes with the invitee's erasure. Many hosts share each, so it does not point to an erased host.
+        let group: String = name_digest(by).chars().take(1).collect();
+        let key = Key::Usage(player_as_owner(player), format!("invitations#{group}"));
         let stored = self.store.versioned_unless_damaged::<Invitations>(key.into()).await?;
-        let mut games = Vec::new();
+        let (mut games, mut from_this_host) = (Vec::new(), 0);
         for id in stored.value.iter().flat_map(|earlier| &earlier.games).filter(|id| *id != to) {
             let newest = unless_damaged(self.store.newest(Space::V1, id).await, id)?;
-            if newest.is_some_and(|newest| newest.game.is_active() && newest.game.is_invited(player)) {
-                games.push(id.clone());
+            if let Some(Entry { game, .. }) = newest.filter(|it| it.game.is_active() && it.game.is_invited(player)) {
+                from_this_host += usize::from(game.is_played_by(by) && game.may_invite(by));
+                games.push(game.id);
             }
         }
-        if games.len() >= MOST_INVITATIONS {
+        if from_this_host >= MOST_INVITATIONS {
             let reason = format!(
                 "{player} has {MOST_INVITATIONS} invitations from you already: wait for an answer, or cancel one"
             );

@@ -167,7 +167,7 @@ pub(crate) fn caller_as_owner(by: Option<&Name>, address: Option<IpAddr>) -> Str
 }
 
 /// It leads to neither player, so an erasure can leave it to expire.
-pub(crate) fn pair_as_owner(keys: [String; 2]) -> String {
+fn pair_as_owner(keys: [String; 2]) -> String {
     format!("pair#{}", digest(&keys.join("\n")))
 }
 

@@ -111,8 +111,8 @@ def shape(value: Json, depth: int = SHAPE_DEPTH) -> str:
 
 def in_item(item: Item) -> Iterator[Example]:
     word = item.partition.split("#")[0]
-    is_mixed = word in MIXED_PARTITIONS or item.sort in ["head", "bulletin", "room", "invitations"]
-    type_ = RECORDS[item.sort.split("#")[0] if is_mixed else word]
+    label = item.sort.split("#")[0]
+    type_ = RECORDS[label if word in MIXED_PARTITIONS or label in ["head", "bulletin", "room", "invitations"] else word]
     if type_ == "Creation" and "tournament" in item.record:
         type_ = "tournament::Creation"
     if type_ == "Entry":

@@ -1,5 +1,5 @@
-//! The bytes of every key in both stores, which `key_at` reads back. They are part of the stored format, so a word in them stays even
-//! where the code has another name for the thing.
+//! The bytes of every key in both stores, which `key_at` reads back. They are part of the stored format, so a word in
+//! them stays even where the code has another name for the thing.
 
 mod key_at;
 

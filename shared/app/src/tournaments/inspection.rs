@@ -17,7 +17,7 @@ use crate::work::chance;
 /// clock has an alarm of its own, so this matters only where no worker runs.
 const SHORTEST_REST: SignedDuration = SignedDuration::from_secs(10);
 
-/// The last look at all of the running games. If an older one overwrites a newer, the games are only looked at once more.
+/// The last look at all of the running games. If an older one overwrites a newer, they are only looked at again.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Inspection {

@@ -1,5 +1,5 @@
-//! Bringing a tournament up to date. Any request or worker may do this at any time, even several at once, and may die at
-//! any step. A reader leaves it to the worker, unless that is late.
+//! Bringing a tournament up to date. Any request or worker may do this at any time, even several at once, and may die
+//! at any step. A reader leaves it to the worker, unless that is late.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
