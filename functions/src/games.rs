@@ -11,8 +11,8 @@ use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::classic::{Message, Params, RaceQuery};
 use crate::wire::{
-    ApiError, AppState, Body, Caller, Game, GamePath, Onlooker, PRIVATE, Query, Reply, Seen, act, is_current,
-    parsed,
+    ApiError, AppState, Body, Caller, Game, GameJson, GamePath, Onlooker, PRIVATE, Query, Reply, Seen, act,
+    is_current, parsed,
 };
 
 pub fn endpoint() -> Endpoint {
@@ -89,7 +89,7 @@ async fn pause(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Pause)).await
 }
 
@@ -101,7 +101,7 @@ async fn resume(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Resume)).await
 }
 
@@ -115,7 +115,7 @@ async fn resign(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Resign)).await
 }
 
@@ -127,7 +127,7 @@ async fn claim(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Claim)).await
 }
 
@@ -139,7 +139,7 @@ async fn cancel(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Cancel)).await
 }
 
@@ -163,7 +163,7 @@ async fn propose(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(body): Body<ProposalRequest>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     let seen = Seen { version: body.version, nonce: body.nonce };
     act(&app, by, id, seen.asking(Command::Propose(body.what))).await
 }
@@ -178,7 +178,7 @@ async fn accept_proposal(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::AcceptProposal)).await
 }
 
@@ -190,7 +190,7 @@ async fn decline_proposal(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::DeclineProposal)).await
 }
 

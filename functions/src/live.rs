@@ -8,7 +8,7 @@ use parlour_app::{App, Origin};
 use parlour_domain::Entry;
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{ApiError, Game, game_id, millis_since};
+use crate::wire::{ApiError, game_id, game_json, millis_since};
 
 /// The query parameter that makes a connection a feed. Without it, a connection watches a game.
 pub const TICKET: &str = "ticket";
@@ -81,5 +81,5 @@ pub async fn connect(app: &App, query: &HashMap<String, String>, connection: &st
 
 /// What a watcher is sent.
 pub fn message(entry: &Entry) -> String {
-    serde_json::to_string(&Game::seen_from(entry, None)).unwrap_or_default()
+    game_json(entry, None).to_string()
 }

@@ -11,8 +11,8 @@ use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::classic::{Params, RowsQuery};
 use crate::wire::{
-    ApiError, AppState, Body, Caller, Game, GamePath, GameSummary, KeyedBody, List, PageQuery, Paged, Reply,
-    RolledDice, Seen, act, game_id, parsed,
+    ApiError, AppState, Body, Caller, Game, GameJson, GamePath, GameSummary, KeyedBody, List, PageQuery,
+    Paged, Reply, RolledDice, Seen, act, game_id, parsed,
 };
 
 pub fn endpoint() -> Endpoint {
@@ -129,7 +129,7 @@ async fn join(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Join)).await
 }
 
@@ -141,7 +141,7 @@ async fn leave(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Leave)).await
 }
 
@@ -155,7 +155,7 @@ async fn decline(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(seen): Body<Seen>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     act(&app, by, id, seen.asking(Command::Decline)).await
 }
 
@@ -176,7 +176,7 @@ async fn invite(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(body): Body<InviteRequest>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     let players = vec![Name::parse("player", &body.player)?];
     let seen = Seen { version: body.version, nonce: body.nonce };
     act(&app, by, id, seen.asking(Command::Invite { players })).await
@@ -200,7 +200,7 @@ async fn start(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(body): Body<StartRequest>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     let seen = Seen { version: body.version, nonce: body.nonce };
     act(&app, by, id, seen.asking(Command::Start { bots: body.bots })).await
 }

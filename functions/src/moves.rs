@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::Endpoint;
 use crate::endpoint::routes;
-use crate::wire::{AppState, Body, Caller, FeedTag, Game, GamePath, Move, Reply, Seen, act};
+use crate::wire::{AppState, Body, Caller, FeedTag, Game, GameJson, GamePath, Move, Reply, Seen, act};
 
 pub fn endpoint() -> Endpoint {
     Endpoint::without_classic(routes![make_move])
@@ -35,7 +35,7 @@ async fn make_move(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(body): Body<MoveRequest>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Move(body.chosen.0));
     act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
 }

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::classic::{Params, RaceQuery, TableQuery, required};
-use crate::wire::{ApiError, AppState, Body, Caller, FeedTag, Game, GamePath, Reply, Seen, act};
+use crate::wire::{ApiError, AppState, Body, Caller, FeedTag, Game, GameJson, GamePath, Reply, Seen, act};
 
 pub fn endpoint() -> Endpoint {
     Endpoint { classic: routes![roll_at_goose_table, move_snail], current: routes![roll] }
@@ -40,7 +40,7 @@ async fn roll(
     Caller(by): Caller,
     GamePath(id): GamePath,
     Body(body): Body<RollRequest>,
-) -> Reply<Game> {
+) -> Reply<GameJson> {
     let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Roll { dice: body.dice });
     act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
 }

@@ -12,7 +12,8 @@ import { fromClient, openFeed, REQUESTS_TO_START } from './support/web-client.js
 /** @typedef {{pushes: number}} Tally */
 
 const GAMES_AT_ONCE = 16;
-const ROUND_MILLIS = 1000;
+// Many short rounds, since the difference is small beside the drift of a shared machine.
+const [ROUNDS, ROUND_MILLIS] = [30, 200];
 const MOST_TIMES_A_BARE_MOVE = 1.5;
 const MILLIS_FOR_THE_LAST_PUSH = 5000;
 
@@ -64,7 +65,7 @@ export async function* followedMoves() {
       await Contender.withTables(await startParlour(), GAMES_AT_ONCE, (url) => followedTable(url, kind, tally)),
       await Contender.withTables(await startParlour(), GAMES_AT_ONCE, (url) => parlourTable(url, kind.kind)),
     ];
-    const [followed, bare] = await takeTurns(contenders, ROUND_MILLIS);
+    const [followed, bare] = await takeTurns(contenders, ROUND_MILLIS, ROUNDS);
     const { movesMade } = contenders[0];
     await expectPushes(tally, movesMade);
     await Promise.all(contenders.map(({ server }) => stop(server.child)));

@@ -6,7 +6,8 @@ use parlour_domain::{Command, DiceSource, GameId, Name, Nonce};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Game, Reply};
+use super::Reply;
+use super::game_json::{GameJson, game_json, sharing_game_json};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -22,8 +23,8 @@ impl Seen {
     }
 }
 
-pub async fn act(app: &App, by: Name, id: GameId, action: Action) -> Reply<Game> {
-    Ok(Json(Game::seen_by(&app.act(&by, &id, action).await?, &by)))
+pub async fn act(app: &App, by: Name, id: GameId, action: Action) -> Reply<GameJson> {
+    sharing_game_json(async { Ok(Json(game_json(&app.act(&by, &id, action).await?, Some(&by)))) }).await
 }
 
 /// The dice of a game between strangers, who cannot be trusted to send their own.

@@ -7,7 +7,7 @@ use parlour_domain::tournament::TournamentId;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Game;
+use super::{GameJson, game_json};
 
 /// A random name that a client gives its feed. That feed is not sent the version made by a roll or a move that names it.
 #[derive(Deserialize, ToSchema)]
@@ -17,7 +17,7 @@ pub struct FeedTag(pub parlour_domain::FeedTag);
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum FeedMessage<'a> {
-    Game { game: &'a Game, your_turn: bool },
+    Game { game: GameJson, your_turn: bool },
     Tournament { id: &'a TournamentId },
     SignedOut,
 }
@@ -25,7 +25,7 @@ enum FeedMessage<'a> {
 pub fn feed_message(message: Message<'_>) -> String {
     let message = match message {
         Message::Game { entry, to } => {
-            FeedMessage::Game { game: &Game::seen_by(entry, to), your_turn: entry.game.is_turn_of(to) }
+            FeedMessage::Game { game: game_json(entry, Some(to)), your_turn: entry.game.is_turn_of(to) }
         }
         Message::Tournament(id) => FeedMessage::Tournament { id },
         Message::SignedOut => FeedMessage::SignedOut,

@@ -297,10 +297,12 @@ impl Announcer<'_> {
 /// Each player once, with each of their subjects once and in order.
 fn subjects_by_player(notices: &[Notice]) -> Vec<(&Name, Vec<&Subject>)> {
     let mut by_key: HashMap<String, (&Name, Vec<&Subject>)> = HashMap::new();
-    for notice in notices {
-        let distinct: HashMap<String, &Name> = notice.players.iter().map(|name| (name.key(), name)).collect();
-        for (key, player) in distinct {
-            by_key.entry(key).or_insert_with(|| (player, Vec::new())).1.push(&notice.subject);
+    for Notice { subject, players } in notices {
+        for player in players {
+            let (_, subjects) = by_key.entry(player.key()).or_insert_with(|| (player, Vec::new()));
+            if !subjects.last().is_some_and(|last| std::ptr::eq(*last, subject)) {
+                subjects.push(subject);
+            }
         }
     }
     by_key.into_values().collect()

@@ -8,6 +8,7 @@ mod idempotency;
 pub mod ports;
 mod secrets;
 mod settings;
+mod to_the_end;
 mod work;
 
 mod alarms;

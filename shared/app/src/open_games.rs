@@ -83,7 +83,9 @@ impl App {
         let (mut games, mut from_this_host) = (Vec::new(), 0);
         for id in stored.value.iter().flat_map(|earlier| &earlier.games).filter(|id| *id != to) {
             let newest = unless_damaged(self.store.newest(Space::V1, id).await, id)?;
-            if let Some(Entry { game, .. }) = newest.filter(|it| it.game.is_active() && it.game.is_invited(player)) {
+            if let Some(Entry { game, .. }) =
+                newest.filter(|it| it.game.is_active() && it.game.is_invited(player))
+            {
                 from_this_host += usize::from(game.is_played_by(by) && game.may_invite(by));
                 games.push(game.id);
             }

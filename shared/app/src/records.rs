@@ -20,6 +20,7 @@ use crate::ports::{
 };
 use crate::read_cache::{Items, ReadCache, Topic};
 use crate::recent::RecentVersions;
+use crate::to_the_end::to_the_end;
 
 pub(crate) const READS_AT_ONCE: usize = 16;
 
@@ -217,14 +218,14 @@ impl Records {
         }
         let writes = writes.into();
         let Some(follower) = self.follower.clone() else { return Ok(self.commit_and_note(&writes).await?) };
-        // In a task of its own, so that watchers still hear of a move whose player hangs up before the reply.
+        // Watchers must still hear of a move whose player hangs up before the reply.
         let records = self.clone();
-        let commit = tokio::spawn(async move {
+        let commit = to_the_end(async move {
             let commit = records.commit_and_note(&writes).await;
             follower.follow(&writes, &commit).await;
             commit
         });
-        Ok(commit.await.map_err(Error::internal)??)
+        Ok(commit.await?)
     }
 
     async fn commit_and_note(&self, writes: &[Write]) -> Result<Commit, StoreError> {

@@ -107,13 +107,13 @@ function summarise(rounds, serverMicros, megabytes) {
  * @param {Contender[]} contenders
  * @returns {Promise<Result[]>}
  */
-export async function takeTurns(contenders, roundMillis = ROUND_MILLIS) {
+export async function takeTurns(contenders, roundMillis = ROUND_MILLIS, roundCount = ROUNDS) {
   const records = [];
   for (const contender of contenders) {
     await contender.playRound(roundMillis);
     records.push({ contender, microsBefore: cpuMicros(contender.server.child), rounds: /** @type {Round[]} */ ([]) });
   }
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < roundCount; round++) {
     for (const { contender, rounds } of records) rounds.push(await contender.playRound(roundMillis));
   }
   return records.map(({ contender, microsBefore, rounds }) => {
