@@ -2,6 +2,7 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Api } from './support/api.js';
 import { Contender, describe, takeTurns } from './support/load.js';
 import { peakMegabytes, scratchFolder, startParlour, startParlourIn, stopCleanly } from './support/processes.js';
@@ -11,6 +12,7 @@ import { snailTable } from './support/table.js';
 const VERSIONS = 1_000_000;
 const GAMES_AT_ONCE = 64;
 const MOST_MILLIS_TO_START = 1000;
+const MILLIS_FOR_AN_ERASURE = 1000;
 const MOST_MEGABYTES = 100;
 
 /** @param {import("./support/processes.js").Server} server */
@@ -35,6 +37,21 @@ async function fill(folder) {
   const megabytes = peakMegabytes(server.child);
   await stopCleanly(server.child);
   return { oldestGame, megabytes };
+}
+
+/**
+ * Such a stop writes the whole database afresh.
+ * @param {import("./support/processes.js").Server} server @param {string} folder
+ */
+async function stopAfterAnErasure({ url, child }, folder) {
+  const api = new Api(url);
+  const [player] = await api.signUpPair();
+  await api.send({ method: 'DELETE', path: '/v1/me?erase=true', player });
+  await sleep(MILLIS_FOR_AN_ERASURE);
+  const started = performance.now();
+  await stopCleanly(child);
+  const seconds = (performance.now() - started) / 1000;
+  return { what: `A clean stop after an erasure, ${show(megabytesIn(folder))} MB`, parlour: `${show(seconds, 1)} s` };
 }
 
 /** @returns {AsyncIterable<import("./support/report.js").Figure>} */
@@ -69,4 +86,5 @@ export async function* storedGames() {
     target: `< ${MOST_MEGABYTES} MB`,
     met: Math.max(filling.megabytes, full.megabytes) < MOST_MEGABYTES,
   };
+  yield await stopAfterAnErasure(server, folder);
 }

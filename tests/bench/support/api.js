@@ -3,7 +3,7 @@
 import { Pool } from 'undici';
 
 /** @typedef {{name: string, accessToken: string}} Player */
-/** @typedef {{method: "GET" | "POST", path: string, body?: object, player?: Player}} Call */
+/** @typedef {{method: "GET" | "POST" | "DELETE", path: string, body?: object, player?: Player}} Call */
 /**
  * @typedef {object} Game
  * @property {string} id
@@ -70,7 +70,7 @@ export class Api {
     const reply = await this.pool.request({ method, path, headers, body: JSON.stringify(body) });
     const text = await reply.body.text();
     if (reply.statusCode >= 300) throw new Error(`${method} ${path}: ${reply.statusCode} ${text}`);
-    return JSON.parse(text);
+    return text && JSON.parse(text);
   }
 
   /** @returns {Promise<Player[]>} */
