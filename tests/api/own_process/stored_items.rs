@@ -87,15 +87,18 @@ fn an_offer_that_is_damaged_or_whose_game_is_lost_has_lapsed() {
 
 #[test]
 fn games_that_format_1_listed_only_by_creation_are_sorted_by_their_end_too() {
-    let (app, store) = Store::with_parlour();
+    let (app, store) = Store::with_clocked_app();
     let pippo = app.sign_up("Pippo");
-    let games: Vec<_> = (0..53).map(|_| pippo.create(json!({"kind": "snail"}))).collect();
+    let games: Vec<_> =
+        (0..53).map(|_| pippo.create(json!({"kind": "snail"}))).inspect(|_| app.wait(1)).collect();
     for game in games.iter().rev() {
+        app.wait(1);
         pippo.act(game, "resign").ok();
     }
     for row in items(&store, "ended#") {
         lose(&store, &row);
     }
+    app.wait(5);
 
     assert_eq!(pippo.items("/v1/games?sort=finished").pluck("id"), json!(games).pluck("id"));
     let (_, calls) = store.record(|| pippo.get("/v1/games?sort=finished&limit=3").ok());
