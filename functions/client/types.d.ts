@@ -65,6 +65,7 @@ export interface Table<Layout, Options, M> {
   viewpoint: number;
   /** The seats that are played from this screen. */
   ownSeats: number[];
+  /** It may be called at any time. A move waits for the one before it, and the player is told if it cannot be played. */
   play(move: M): void;
 }
 
@@ -118,6 +119,13 @@ export interface BoardView<B, E, M> {
   describe?(board: B): string;
   /** Why a roll or move earned another turn or came to nothing, as a clause to follow "You rolled 3:". */
   remark?(step: { events: E[]; board: B; roll: Roll | null }): string | undefined;
+  /**
+   * Whether the turn panel should tell a seat of an event. Return nothing for the usual choice: what names the seat,
+   * has no seat, happens in its turn, or comes of its roll and has no remark.
+   */
+  touches?(event: E, seat: number): boolean | undefined;
+  /** Why the rules ended the game at this board, as a sentence. Without it, the last events are told. */
+  ending?(board: B): string | undefined;
   /** Only for games that have moves as well as rolls. */
   moves?: {
     prompt: string;
