@@ -12,6 +12,7 @@ import { mountHeader } from './ui/header.js';
 import { currentRoute, href, reload, startRouter } from './ui/router.js';
 import { watchSession } from './ui/session-watch.js';
 import { waysIn } from './ui/sign-in.js';
+import { guardTaps } from './ui/tap-guard.js';
 
 // The style sheet is in the script, which saves a request. The footer is hidden until it has its style.
 const styles = new CSSStyleSheet();
@@ -21,6 +22,7 @@ document.querySelector('footer')?.removeAttribute('hidden');
 
 // A provider sends its answer in the query, and cannot name a page.
 if (new URLSearchParams(location.search).has('state')) history.replaceState(null, '', href('single-sign-on'));
+guardTaps();
 followMyFeed();
 followActiveGames();
 mountHeader();

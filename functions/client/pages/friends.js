@@ -3,8 +3,9 @@ import { findPlayer, loadBlocks, loadFriends, unblock } from '../api/players.js'
 import { api } from '../api/client.js';
 import { invalidField } from '../api/http.js';
 import { myName } from '../api/session.js';
-import { fill, h } from '../ui/dom.js';
+import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { patch } from '../ui/patch.js';
 import { href } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
 import { button, emptyState, field, FieldProblem, form, submitButton } from '../ui/widgets.js';
@@ -18,7 +19,7 @@ export const challengeLink = (name) =>
 
 /** @param {string} name @param {Element[]} actions */
 const playerRow = (name, ...actions) =>
-  h('li', {}, h('a', { class: 'grow', href: href('players', name) }, h('strong', {}, name)), actions);
+  h('li', { 'data-key': name }, h('a', { class: 'grow', href: href('players', name) }, h('strong', {}, name)), actions);
 
 /** @type {Page} */
 export default async function friendsPage() {
@@ -26,16 +27,12 @@ export default async function friendsPage() {
   const list = h('div', { class: 'stack', tabindex: -1 });
   const newFriend = h('input', { required: true, autocomplete: 'off' });
 
-  /** @param {() => Promise<unknown>} request @returns {(event: UIEvent) => Promise<void>} */
-  const removing =
-    (request) =>
-    async ({ detail }) => {
-      // The second half of a double click would land on the player who has moved up.
-      if (detail > 1) return;
-      await request();
-      await draw();
-      list.focus({ preventScroll: true });
-    };
+  /** @param {() => Promise<unknown>} request */
+  const removing = (request) => async () => {
+    await request();
+    await draw();
+    list.focus({ preventScroll: true });
+  };
 
   /** @param {string} name */
   const friendRow = (name) => {
@@ -62,7 +59,7 @@ export default async function friendsPage() {
     const [friends, blocked] = await Promise.all([loadFriends(), loadBlocks()]);
     // A block leaves a friend on the server's list, but they cannot be challenged while it lasts.
     const rows = friends.filter((name) => !blocked.includes(name)).map(friendRow);
-    fill(
+    patch(
       list,
       rows.length ? h('ul', { class: 'rows' }, rows) : emptyState('You have not added anyone yet.'),
       blocked.length > 0 && [

@@ -2,9 +2,10 @@
 import { activeGames, loadActiveGames, watchActiveGames, whileVisible } from '../api/active-games.js';
 import { loadKinds } from '../api/kinds.js';
 import { myName } from '../api/session.js';
-import { fill, h, keepingFocus, redraw } from '../ui/dom.js';
+import { fill, h } from '../ui/dom.js';
 import { byNeed, finishedGames, gameRows } from '../ui/game-list.js';
 import { runClocks } from '../ui/game-row.js';
+import { patch } from '../ui/patch.js';
 import { href } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
 import { emptyState } from '../ui/widgets.js';
@@ -17,22 +18,23 @@ export default async function myGamesPage({ signal }) {
   if (!me) return signedOutPage('My games', 'Your games and invitations will be listed here.');
   const [kinds, firstFinished] = await Promise.all([loadKinds(), finishedGames(me), loadActiveGames()]);
   const [active, finished] = [h('div'), h('div', {}, firstFinished)];
-  const start = h('a', { class: 'button primary', href: href('') }, 'Choose a game');
 
   let shown = activeGames();
   let isFinishedStale = false;
 
   const redrawFinished = async () => {
     const list = await finishedGames(me, finished.querySelectorAll('li').length + 1);
-    keepingFocus(finished, () => fill(finished, list));
+    // The list is not patched, because Show more adds to it.
+    const focused = finished.querySelector('a:focus')?.getAttribute('href');
+    const links = fill(finished, list).querySelectorAll('a');
+    [...links].find(({ hash }) => hash === focused)?.focus({ preventScroll: true });
     isFinishedStale = false;
   };
 
   /** @param {GameSummary[]} games */
   function onGames(games) {
-    const build = () =>
-      games.length ? gameRows(byNeed(games), kinds) : emptyState('You are not in a game just now.', start);
-    keepingFocus(active, () => redraw(active, games, build));
+    const start = h('a', { class: 'button primary', href: href('') }, 'Choose a game');
+    patch(active, games.length ? gameRows(byNeed(games), kinds) : emptyState('You are not in a game just now.', start));
     isFinishedStale ||= shown.some(({ id }) => !games.some((game) => game.id === id));
     shown = games;
     // After a failure the list is still stale, so the next change tries again.

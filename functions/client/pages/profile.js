@@ -58,9 +58,7 @@ export default async function profilePage({ subject }) {
 
 /** @param {string} name @param {boolean} isBlocked */
 const blockButton = (name, isBlocked) =>
-  button(isBlocked ? 'Unblock' : 'Block', async ({ detail }) => {
-    // A double click would undo itself.
-    if (detail > 1) return;
+  button(isBlocked ? 'Unblock' : 'Block', async () => {
     if (isBlocked) await unblock(name);
     else if (await confirmed(`Block ${name}?`, `${WHAT_A_BLOCK_DOES} Games under way go on.`, 'Block'))
       await block(name);
@@ -71,9 +69,7 @@ const blockButton = (name, isBlocked) =>
 /** @param {string} name @param {boolean} isFriend */
 function friendButton(name, isFriend) {
   const label = () => (isFriend ? 'Remove friend' : 'Add friend');
-  const element = button(label(), async ({ detail }) => {
-    // A double click would undo itself.
-    if (detail > 1) return;
+  const element = button(label(), async () => {
     await api(isFriend ? 'delete' : 'put', '/v1/friends/{name}', { path: { name } });
     isFriend = !isFriend;
     element.textContent = label();

@@ -16,11 +16,21 @@ export const svg = (tag, attributes = {}, ...children) =>
 /** @template {Element} E @param {E} element @param {Attributes} attributes */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === 'function') element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    if (typeof value === 'function') listen(element, name.slice(2), /** @type {EventListener} */ (value));
     else if (isAbsent(value)) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? '' : String(value));
   }
   return element;
+}
+
+/** They are kept on the element, because each board has its own copy of this module. @param {Element & { handlers?: Record<string, EventListener | null> }} element */
+export const handlersOf = (element) => (element.handlers ??= {});
+
+/** Sets an element's one handler for a type of event. @param {Element} element @param {string} type @param {EventListener | null} handler */
+export function listen(element, type, handler) {
+  const handlers = handlersOf(element);
+  if (!(type in handlers)) element.addEventListener(type, (event) => handlers[type]?.(event));
+  handlers[type] = handler;
 }
 
 /** Replaces an element's children. @template {Element} E @param {E} element @param {Child[]} children */
@@ -37,7 +47,7 @@ const isAbsent = (value) => value === false || value === null || value === undef
 const drawnFrom = new WeakMap();
 
 /**
- * Refills an element only if its inputs have changed, so that focus and half-made taps survive other updates.
+ * For boards: refills an element only if its inputs have changed. Pages use `patch`, which has no inputs to forget.
  * @param {Element} element @param {unknown} inputs @param {() => Child} build
  */
 export function redraw(element, inputs, build) {

@@ -10,7 +10,6 @@ import { button } from './widgets.js';
 /** The home page's card for a family. It shows one kind, and turns to another. @param {Kind} first @param {Kind[]} family */
 export async function familyCard(first, family) {
   const card = h('article', { class: 'card kind' });
-  for (const type of ['mousedown', 'click']) card.addEventListener(type, dropSecondTap, { capture: true });
 
   /** @param {Kind} kind */
   async function show(kind) {
@@ -45,13 +44,6 @@ export async function familyCard(first, family) {
 
   await show(first);
   return card;
-}
-
-/** The card turns between the two halves of a double tap, so the second would hit something else. @param {Event} event */
-function dropSecondTap(event) {
-  if (!(event instanceof MouseEvent) || event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 const UNPLAYABLE = { picture: null, blurb: 'Its board could not be loaded, so it cannot be played just now.' };

@@ -3,6 +3,7 @@ import { SESSION_ENDED } from '../api/http.js';
 import { h } from './dom.js';
 
 const TOAST_MS = 6000;
+const SIGN_MS = 1500;
 /** A limit takes a long sentence to explain. */
 const READING_MS_PER_CHARACTER = 90;
 
@@ -16,6 +17,18 @@ export function toast(message, tone = 'note') {
   document.querySelector('.toast')?.remove();
   document.getElementById('toasts')?.prepend(note);
   setTimeout(() => note.remove(), Math.max(TOAST_MS, message.length * READING_MS_PER_CHARACTER));
+}
+
+/** Says beside a control why its tap did nothing. @param {Element} control @param {string} reason A few words. */
+export function showUntaken(control, reason) {
+  // As a popover it shows above a dialog too.
+  const sign = h('p', { class: 'untaken', popover: 'manual' }, reason);
+  document.querySelector('.untaken')?.remove();
+  document.body.appendChild(sign).showPopover();
+  const { x, y, width } = control.getBoundingClientRect();
+  const left = Math.min(x + (width - sign.offsetWidth) / 2, innerWidth - sign.offsetWidth);
+  sign.style.translate = `${Math.max(left, 0)}px ${Math.max(y - sign.offsetHeight, 0)}px`;
+  setTimeout(() => sign.remove(), SIGN_MS);
 }
 
 /** @param {unknown} error */

@@ -86,7 +86,7 @@ export function gameRow(game, kinds, player = myName()) {
   const clock = yourTurn && deadline && h('small', {}, h('time', { datetime: deadline }, timeLeft(deadline)));
   return h(
     'li',
-    {},
+    { 'data-key': game.id },
     gameLink(game, kinds, { player, when: finishedAt ? `ended ${ago(finishedAt)}` : ago(createdAt) }),
     h('div', { class: 'standing' }, standingTag(game, player), clock),
   );

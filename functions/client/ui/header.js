@@ -1,9 +1,10 @@
 /** @import { IconName } from './icons.js' */
 import { activeGames, watchActiveGames, whileVisible } from '../api/active-games.js';
 import { myName, onSessionChange } from '../api/session.js';
-import { fill, h } from './dom.js';
+import { h } from './dom.js';
 import { needsMe } from './game-list.js';
 import { icon } from './icons.js';
+import { patch } from './patch.js';
 import { currentRoute, href, openGameId } from './router.js';
 
 const RECOUNT_MS = 30_000;
@@ -11,7 +12,6 @@ const RECOUNT_MS = 30_000;
 const header = document.querySelector('header') ?? h('header');
 /** The server puts the icon into the page itself, so showing it again costs no request. */
 const logo = document.querySelector('link[rel=icon]')?.getAttribute('href');
-const waitingCount = h('span', { class: 'count', hidden: true });
 
 /** @param {string} page @param {IconName} iconName @param {string} label @param {Node} [extra] */
 const navLink = (page, iconName, label, extra) =>
@@ -24,7 +24,14 @@ const navLink = (page, iconName, label, extra) =>
   );
 
 function draw() {
-  fill(
+  const count = activeGames().filter((game) => needsMe(game) && game.id !== openGameId()).length;
+  const waitingCount = h(
+    'span',
+    { class: 'count', hidden: !count },
+    count,
+    h('span', { class: 'unseen' }, ' waiting for you'),
+  );
+  patch(
     header,
     h('a', { class: 'brand', href: href('') }, h('img', { src: logo, alt: '' }), 'Parlour'),
     h(
@@ -39,17 +46,11 @@ function draw() {
       navLink('account', 'person', myName() ?? 'Sign in'),
     ),
   );
-  drawCount();
-}
-
-function drawCount() {
-  const count = activeGames().filter((game) => needsMe(game) && game.id !== openGameId()).length;
-  fill(waitingCount, count, h('span', { class: 'unseen' }, ' waiting for you')).hidden = !count;
 }
 
 export function mountHeader() {
   draw();
   onSessionChange(draw);
   addEventListener('hashchange', draw);
-  watchActiveGames({ onGames: drawCount, maxAge: whileVisible(RECOUNT_MS) });
+  watchActiveGames({ onGames: draw, maxAge: whileVisible(RECOUNT_MS) });
 }

@@ -4,8 +4,9 @@
 /** @import { Kind, Reply } from '../types.js' */
 import { api } from '../api/client.js';
 import { mySeats } from '../game/seats.js';
-import { h, redraw } from './dom.js';
+import { h } from './dom.js';
 import { gameLink } from './game-row.js';
+import { patch } from './patch.js';
 import { openGame } from './router.js';
 import { requireName } from './sign-in.js';
 import { button, emptyState } from './widgets.js';
@@ -24,37 +25,26 @@ async function join(id) {
   }
 }
 
-/** @param {Table} table */
-function joinButton({ id }) {
-  return button('Join', async ({ detail }) => {
-    // The second half of a double click may have been meant for whatever was here before, such as Show more.
-    if (detail > 1 || !(await requireName())) return;
-    openGame(await join(id));
-  });
-}
-
-/** @param {Table} first @param {Kind[]} kinds */
-function tableRow(first, kinds) {
-  const link = gameLink(first, kinds);
-  const [action, free] = [h('div'), h('small')];
-  return {
-    element: h('li', {}, link, h('div', { class: 'join' }, action, free)),
-
-    /** @param {Table} [table] None if it has left the lobby. */
-    update(table) {
-      const open = table?.seats.filter(({ type }) => type === 'open').length;
-      const label = table ? mySeats(table).length > 0 && 'Seated' : 'Gone';
-      free.textContent = open ? `${plural(open, 'seat')} free` : '';
-      redraw(action, label, () => (label ? h('span', { class: 'tag' }, label) : joinButton(first)));
-      if (table) redraw(link, table.seats, () => [...gameLink(table, kinds).children]);
-    },
-  };
+/** @param {Table} table @param {boolean} isGone Whether it has left the lobby. @param {Kind[]} kinds */
+function tableRow(table, isGone, kinds) {
+  const open = isGone ? 0 : table.seats.filter(({ type }) => type === 'open').length;
+  const label = isGone ? 'Gone' : mySeats(table).length > 0 && 'Seated';
+  const action = label
+    ? h('span', { class: 'tag' }, label)
+    : button('Join', async () => (await requireName()) && openGame(await join(table.id)));
+  const free = h('small', {}, open > 0 && `${plural(open, 'seat')} free`);
+  return h(
+    'li',
+    { 'data-key': table.id },
+    gameLink(table, kinds),
+    h('div', { class: 'join' }, h('div', {}, action), free),
+  );
 }
 
 /** @param {Kind[]} kinds @param {Kind['kind']} [kind] Only the tables of this kind. */
 export function lobbyList(kinds, kind) {
-  /** @type {Map<string, ReturnType<typeof tableRow>>} */
-  const rows = new Map();
+  /** Every table that has been shown, as it was last seen. @type {Map<string, Table>} */
+  const shown = new Map();
   const list = h('ul', { class: 'rows lobby', hidden: true });
   const empty = emptyState('Nobody is waiting just now. Why not open a table?');
   const more = button('Show more', () => refresh({ extend: true }), { class: 'more', hidden: true });
@@ -83,23 +73,16 @@ export function lobbyList(kinds, kind) {
     const { tables, hasMore } = await read(pagesShown);
     if (thisRead !== latestRead && !extend) return;
     // While Show more is offered, a new row would take its place under the pointer.
-    if (extend || more.hidden) {
-      const added = tables.filter(({ id }) => !rows.has(id)).map(addRow);
-      if (extend) added[0]?.querySelector('a')?.focus({ preventScroll: true });
-      more.hidden = !hasMore;
+    const [mayAdd, firstNew] = [extend || more.hidden, shown.size];
+    for (const table of tables.filter(({ id }) => mayAdd || shown.has(id))) {
+      shown.set(table.id, table);
+      oldestShown = Math.min(oldestShown, Date.parse(table.createdAt));
     }
-    for (const [id, row] of rows) row.update(tables.find((table) => table.id === id));
-    list.hidden = !rows.size;
-    empty.hidden = rows.size > 0;
-  }
-
-  /** @param {Table} table */
-  function addRow(table) {
-    const row = tableRow(table, kinds);
-    row.update(table);
-    rows.set(table.id, row);
-    oldestShown = Math.min(oldestShown, Date.parse(table.createdAt));
-    return list.appendChild(row.element);
+    const rows = [...shown.values()].map((table) => tableRow(table, !tables.includes(table), kinds));
+    patch(list, rows).hidden = !shown.size;
+    empty.hidden = shown.size > 0;
+    if (extend) list.children[firstNew]?.querySelector('a')?.focus({ preventScroll: true });
+    if (mayAdd) more.hidden = !hasMore;
   }
 
   return { element: h('div', { class: 'stack' }, list, empty, more), refresh };

@@ -20,8 +20,7 @@ export const waysIn = () =>
 export const providerForm = (label, tone = '') =>
   form(
     async () => (await import('../later.js')).leaveForProvider(location.hash || '#/'),
-    // It can appear under the second half of a double tap, which must not leave the site.
-    h('button', { class: `button ${tone}`, onclick: (event) => event.detail > 1 && event.preventDefault() }, label),
+    h('button', { class: `button ${tone}` }, label),
   );
 
 const PROVIDER_LABEL = 'Use single sign-on';

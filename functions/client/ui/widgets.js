@@ -1,31 +1,31 @@
 /** @import { Attributes, Child } from './dom.js' */
 import { fill, h, set } from './dom.js';
-import { messageOf, showError } from './feedback.js';
+import { messageOf, showError, showUntaken } from './feedback.js';
 
 /**
  * Runs an element's action one at a time, marking the element as busy meanwhile.
- * @param {HTMLElement} element @param {() => unknown} action @param {(error: unknown) => void} onError
+ * @param {Element} element @param {() => unknown} action @param {(error: unknown) => void} onError
  */
 async function runOnce(element, action, onError) {
-  if (element.classList.contains('busy')) return;
-  element.classList.add('busy');
+  if (element.hasAttribute('data-busy')) return showUntaken(element, 'Still working on it…');
+  set(element, { 'data-busy': true });
   try {
     await action();
   } catch (error) {
     onError(error);
   } finally {
-    element.classList.remove('busy');
+    set(element, { 'data-busy': false });
   }
 }
 
 /**
- * A button whose action may be slow or fail: it ignores taps meanwhile, and shows the error.
+ * A button whose action may be slow or fail: it answers taps meanwhile with a sign, and shows the error.
  * @param {Child} label @param {(event: UIEvent) => unknown} action @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
-  const element = h('button', { type: 'button', ...attributes, class: `button ${attributes.class ?? ''}` }, label);
-  element.addEventListener('click', (event) => runOnce(element, () => action(event), showError));
-  return element;
+  /** After a `patch`, the button on the page may be an earlier one. @param {UIEvent} event */
+  const onclick = (event) => runOnce(/** @type {Element} */ (event.currentTarget), () => action(event), showError);
+  return h('button', { type: 'button', ...attributes, class: `button ${attributes.class ?? ''}`, onclick }, label);
 }
 
 /** What is wrong with one field. A form shows it there. */
