@@ -124,5 +124,6 @@ export function guardTaps() {
   for (const type of ['scroll', 'resize']) addEventListener(type, surveyAfter('hasScrolled'), true);
   addEventListener('pointerdown', notePress, true);
   for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => (press.isDown = false), true);
-  addEventListener('click', judgeTap, true);
+  // The first of these would move the focus.
+  for (const type of /** @type {const} */ (['mousedown', 'click'])) addEventListener(type, judgeTap, true);
 }
