@@ -29,7 +29,7 @@ test('each setback in Traditional Goose is explained beside the dice', async ({ 
 test('a move on to a rival is undone, and the Inn costs one turn', async ({ open, signUp }) => {
   const page = await openShared({ open, signUp }, KIND, { positions: [10, 16] });
   await enterRoll(page, 3, 3);
-  await expect(turnPanel(page)).toContainText('Guest is on 16, so the move is undone');
+  await expect(turnPanel(page)).toContainText('16 was taken by Guest, so the move was undone');
   await expect(players(page).first()).toContainText('Square 10');
 
   await enterRoll(page, 1, 2);
@@ -37,7 +37,7 @@ test('a move on to a rival is undone, and the Inn costs one turn', async ({ open
   await expect(waitingPieces(page)).toHaveClass(/seat-1/);
 
   await enterRoll(page, 1, 2);
-  await expect(turnPanel(page)).toContainText('Host rolled 1 and 2: Guest misses a turn at the Inn.');
+  await expect(turnPanel(page)).toContainText('Host rolled 1 and 2: Guest missed a turn at the Inn.');
   await expect(headline(page)).toHaveText('Host’s turn');
   await expect(waitingPieces(page)).toHaveCount(0);
 });
@@ -47,7 +47,7 @@ test('the board shows who waits in the Well, and who takes their place', async (
   const waiterInKey = boardOn(page).locator('.on-well .shape');
   await expect(waiterInKey).toHaveClass(/seat-1/);
   await enterRoll(page, 1, 2);
-  await expect(turnPanel(page)).toContainText('stuck in the Well, which frees Guest');
+  await expect(turnPanel(page)).toContainText('fell into the Well, which freed Guest');
   await expect(waiterInKey).toHaveClass(/seat-0/);
   await expect(waitingPieces(page)).toHaveClass(/seat-0/);
   await expect(players(page)).toContainText(['Stuck in the Well', 'Square 31']);
@@ -60,7 +60,7 @@ test('the board and the turn panel fit a phone while several players wait', asyn
   const game = await me.create(KIND, { seats, position, order: 'given', dice: 'manual' });
   const page = await open(`game/${game.id}`, { as: me, viewport: PHONE });
   await enterRoll(page, 1, 2);
-  await expect(turnPanel(page)).toContainText('the Inn costs a turn; Bob and Cat miss a turn.');
+  await expect(turnPanel(page)).toContainText('the Inn costs a turn; Bob and Cat missed a turn.');
   for (const part of [boardOn(page), turnPanel(page)]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 

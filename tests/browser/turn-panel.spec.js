@@ -56,8 +56,8 @@ test('an Ashta cell that two moves land on asks which coin is meant', async ({ o
   await enterRoll(page, 6);
   await page.locator('.cell-target:has(circle)').click();
   const question = page.getByRole('dialog', { name: 'Which coin?' });
-  await expect(question.getByRole('button')).toHaveText(['Move coin 1, on step 10', 'Enter coin 2', 'Go back']);
-  await button(question, 'Move coin 1, on step 10').click();
+  await expect(question.getByRole('button')).toHaveText(['Coin 1 lands here', 'Coin 2 lands here', 'Go back']);
+  await button(question, 'Coin 1 lands here').click();
   await expect(history(page)).toContainText('Host moves coin 1 from step 10 to step 0');
 });
 

@@ -1,5 +1,5 @@
 /** @import { Kit } from '../types.js' */
-import { at, box, offerOn, scenery, shorten, surface, text } from '../draw/parts.js';
+import { at, box, offerOn, scenery, shortNames, surface, text } from '../draw/parts.js';
 import { css, fill, svg } from '../ui/dom.js';
 
 /**
@@ -91,7 +91,7 @@ export default {
         {},
         shown ? tableCard(-shift, 'front', shown) : !isReady && tableCard(0, 'empty', ''),
         isReady && tableCard(shift, 'back', chosen),
-        text(shorten(name, 10), 17, { class: 'chalk', y: 56 }),
+        text(name, 17, { class: 'chalk', y: 56 }),
       );
     }
 
@@ -114,7 +114,7 @@ export default {
         fill(
           table,
           text(heading(board), 26, { class: 'chalk', x: WIDTH / 2, y: HEADING / 2 }),
-          names.map((name, seat) => drawSeat(board, name, seat)),
+          shortNames(names, 10).map((name, seat) => drawSeat(board, name, seat)),
           !board.own && text('The hands are hidden', 22, { class: 'chalk', x: WIDTH / 2, y: handTop + HAND_ROW / 2 }),
         );
         slots.forEach(({ face, element }, index) => {
@@ -129,6 +129,7 @@ export default {
         yield PAUSES[event.type] ?? 0;
       },
 
+      touches: ({ type }) => type === 'took' || type === 'tied',
       summary: ({ scores, ready }, seat) => `${scores[seat]} points${ready[seat] ? ', has chosen' : ''}`,
       describe: (board) => `${heading(board)}.${board.own ? ` Your cards: ${board.own.hand.join(', ')}.` : ''}`,
 

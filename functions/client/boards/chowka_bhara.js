@@ -22,7 +22,7 @@ import { throwTray, TRAY_HEIGHT } from './chowka_bhara/tray.js';
 /** @typedef {Schemas['ChowkaBharaMove']} Move */
 
 const HOME_STEP = 0;
-const EARNERS = { four: 'a 4', eight: 'an 8', capture: 'a capture' };
+const EARNERS = { four: 'a 4', eight: 'an 8' };
 
 /** @param {number} from @param {number} steps @param {boolean | undefined} hasCaptured */
 const landing = (from, steps, hasCaptured) =>
@@ -60,6 +60,9 @@ function* animate(board, event) {
 /** @param {{ events: GameEvent[], board: Board }} step */
 function remark({ events, board }) {
   const extra = events.find((event) => event.type === 'extraThrow');
+  // The shells on show are the last throw, which need not be the one that was spent.
+  const spent = events.find((event) => event.type === 'moved')?.steps;
+  if (extra?.reason === 'capture') return `a capture with the ${spent} earns another throw`;
   if (extra) return `${EARNERS[extra.reason]} earns another throw`;
   const lost = events.find((event) => event.type === 'throwsLost');
   if (!lost) return undefined;
@@ -164,6 +167,7 @@ export default {
 
       animate,
       remark,
+      touches: ({ type }) => (type === 'thrown' ? false : undefined),
       summary: progress,
       describe: (board) => describeCoins(board, names) + describeThrows(board),
 

@@ -1,5 +1,5 @@
 /** @import { KitFor, Schemas } from '../types.js' */
-import { at, box, path, scenery, surface, text } from '../draw/parts.js';
+import { at, box, path, scenery, surface, text, whom } from '../draw/parts.js';
 import { fill, svg } from '../ui/dom.js';
 import { listOf } from '../ui/words.js';
 import { jump, stride, whereIs, whyItWentOn } from './goose/moves.js';
@@ -11,7 +11,11 @@ import styles from './goose_traditional/styles.js';
 /** @typedef {Schemas['GooseTraditionalEvent']} GameEvent */
 /** @typedef {Schemas['GooseTraditionalBoard']} Board */
 
+/** @typedef {Parameters<typeof whom>[0]} Table */
+
 const PLACES = { inn: 'at the Inn', well: 'in the Well', prison: 'in the Prison' };
+/** A remark may still be on show when its player has been freed, so it tells what happened and not how things stand. */
+const FALLS = { inn: 'stopped at the Inn', well: 'fell into the Well', prison: 'landed in the Prison' };
 const STALEMATE = 'Both are stuck, so nobody can roll';
 
 /** @param {Board} board */
@@ -27,8 +31,8 @@ const stalemateBanner = () =>
     text(STALEMATE, 32, { class: 'strong' }),
   );
 
-/** What an event did to the roller's move, as a clause. @param {GameEvent} event @param {string[]} names */
-function fateOf(event, names) {
+/** What an event did to the roller's move, as a clause. @param {GameEvent} event @param {Table} table */
+function fateOf(event, table) {
   switch (event.type) {
     case 'leapt':
       return `that leaps from Start to ${event.to}`;
@@ -37,24 +41,22 @@ function fateOf(event, names) {
     case 'died':
       return 'met Death, so back to Start';
     case 'blocked':
-      return `${names[event.by]} is on ${event.from || 'Start'}, so the move is undone`;
+      return `${event.from || 'Start'} was taken by ${whom(table, event.by)}, so the move was undone`;
     case 'detained':
-      return event.wait === 'inn'
-        ? 'the Inn costs a turn'
-        : `stuck ${PLACES[event.wait]} until someone else lands there`;
+      return event.wait === 'inn' ? 'the Inn costs a turn' : `${FALLS[event.wait]}, to wait for another to land there`;
     case 'freed':
-      return `stuck ${PLACES[event.wait]}, which frees ${names[event.seat ?? 0]}`;
+      return `${FALLS[event.wait]}, which freed ${whom(table, event.seat ?? 0)}`;
     default:
       return undefined;
   }
 }
 
-/** @param {GameEvent[]} events @param {string[]} names */
-function whoIsSkipped(events, names) {
+/** @param {GameEvent[]} events @param {Table} table */
+function whoIsSkipped(events, table) {
   const skips = events.filter((event) => event.type === 'skipped');
-  const skipped = names.filter((_, seat) => skips.some((skip) => skip.seat === seat));
-  if (skipped.length > 1) return `${listOf(skipped)} miss a turn`;
-  return skips[0] && `${skipped[0]} misses a turn ${PLACES[skips[0].wait]}`;
+  const skipped = [...new Set(skips.map(({ seat }) => whom(table, seat ?? 0) ?? ''))];
+  if (skipped.length > 1) return `${listOf(skipped)} missed a turn`;
+  return skips[0] && `${skipped[0]} missed a turn ${PLACES[skips[0].wait]}`;
 }
 
 /** @type {KitFor<'GooseTraditional'>} */
@@ -72,7 +74,8 @@ export default {
   sample: { seats: 3, board: { positions: [33, 16, 47], waits: [null, null, null] } },
   styles: [spiralStyles, styles],
 
-  create({ layout, names }) {
+  create(table) {
+    const { layout, names } = table;
     const hazards = hazardsOf(layout);
     const [track, key, banner] = [spiral(layout, names, hazards), hazardKey(hazards), scenery()];
     track.pieces.forEach((piece) => piece.append(pauseSign()));
@@ -111,8 +114,8 @@ export default {
       },
 
       remark({ events }) {
-        const fate = events.map((event) => fateOf(event, names)).findLast(Boolean) ?? whyItWentOn(events, layout.last);
-        return [fate, whoIsSkipped(events, names)].filter(Boolean).join('; ') || undefined;
+        const fate = events.map((event) => fateOf(event, table)).findLast(Boolean) ?? whyItWentOn(events, layout.last);
+        return [fate, whoIsSkipped(events, table)].filter(Boolean).join('; ') || undefined;
       },
 
       summary(board, seat) {

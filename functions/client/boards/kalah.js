@@ -1,6 +1,6 @@
 /** @import { Point } from '../draw/tokens.js' */
 /** @import { KitFor, Schemas } from '../types.js' */
-import { at, box, offerOn, path, scenery, shorten, surface, text } from '../draw/parts.js';
+import { at, box, offerOn, path, scenery, shortNames, surface, text } from '../draw/parts.js';
 import { piece, put, shape } from '../draw/tokens.js';
 import { css, svg } from '../ui/dom.js';
 import { plural } from '../ui/words.js';
@@ -100,7 +100,7 @@ const nameplate = (name, seat, side, width) =>
     { x: width / 2, y: MIDDLE + side * (MIDDLE - 34) },
     {},
     at({ x: -130, y: 0 }, { transform: 'scale(1.4)' }, shape(seat)),
-    text(shorten(name, 13), 27, { x: -102, class: 'tally from-left' }),
+    text(name, 27, { x: -102, class: 'tally from-left' }),
     at(
       { x: side * (width / 2 - 70), y: 0 },
       { transform: `scale(${side} 1)` },
@@ -137,7 +137,7 @@ export default {
     const stones = stoneLayer(holes);
     const wood = scenery(
       svg('rect', { class: 'wood', x: 3, y: 3, width: width - 6, height: HEIGHT - 6, rx: 56 }),
-      names.map((name, seat) => nameplate(name, seat, seat === viewpoint ? 1 : -1, width)),
+      shortNames(names, 13).map((name, seat) => nameplate(name, seat, seat === viewpoint ? 1 : -1, width)),
     );
     let acting = 0;
 
@@ -199,6 +199,8 @@ export default {
       remark: ({ events }) =>
         events.some(({ type }) => type === 'extraTurn') ? 'ending in the store earns another turn' : undefined,
 
+      touches: ({ type }) => type === 'captured' || undefined,
+      ending: ({ stores }) => `A row is empty, and the stores hold ${stores.join(' and ')}.`,
       summary: ({ stores }, seat) => `${stores[seat]} in store`,
       describe: (board) => names.map((name, seat) => `${name}’s pits: ${board.pits[seat]?.join(', ')}.`).join(' '),
 

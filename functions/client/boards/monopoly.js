@@ -5,7 +5,7 @@ import { FINE, money, netWorth, rentText } from './monopoly/estate.js';
 import { cardOffers } from './monopoly/offer-form.js';
 import { styles } from './monopoly/styles.js';
 import { moveButton, tabletop } from './monopoly/tabletop.js';
-import { jailAdvice, remarkOnRoll, standing, whereabouts } from './monopoly/words.js';
+import { ending, jailAdvice, remarkOnRoll, standing, touches, whereabouts } from './monopoly/words.js';
 
 /** @typedef {Schemas['MonopolyBoard']} Board */
 /** @typedef {Schemas['MonopolyMove']} Move */
@@ -108,6 +108,8 @@ export default {
       },
       animate,
       remark: remarkOnRoll,
+      touches,
+      ending: (board) => ending(board, options.rounds),
       summary: (board, seat) => standing(board, seat, netWorth(squares, board, seat)),
       describe: (board) => whereabouts(board, squares, names),
 

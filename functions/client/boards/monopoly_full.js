@@ -3,7 +3,7 @@
 import { h, redraw } from '../ui/dom.js';
 import { styles } from './monopoly/styles.js';
 import { tabletop } from './monopoly/tabletop.js';
-import { standing, whereabouts } from './monopoly/words.js';
+import { ending, standing, touches, whereabouts } from './monopoly/words.js';
 import { animate, beginsMove } from './monopoly_full/animate.js';
 import { turnControls } from './monopoly_full/controls.js';
 import { notes, termsOf } from './monopoly_full/notes.js';
@@ -98,12 +98,14 @@ export default {
       },
       animate: (board, event, turnBefore) => animate(layout, board, event, turnBefore),
       remark: (step) => remark(table, step),
+      touches,
+      ending: (board) => ending(board, options.rounds),
       summary: (board, seat) => standing(board, seat, board.players[seat]?.netWorth ?? 0),
       describe: (board) => whereabouts(board, layout.squares, names),
 
       moves: {
         prompt: 'End your turn when you are ready.',
-        advise: (board, seat, moves) => advise(table, board, seat, moves),
+        advise: (...question) => advise(table, ...question),
         task,
         label: (move, board) => describeMove(table, move, board),
         offer(moves, board, hint, asked) {

@@ -105,7 +105,8 @@ export default {
 
       remark({ events }) {
         const stayed = events.find((event) => event.type === 'stayed');
-        if (!stayed) return undefined;
+        const boost = events.filter((event) => event.type === 'moved').find(({ multiplier }) => multiplier > 1);
+        if (!stayed) return boost && `${boost.multiplier === 2 ? 'doubled' : 'tripled'} by square ${boost.from}`;
         return stayed.reason === 'stuck'
           ? `no move, as only a 6 gets off ${stayed.at}`
           : `no move, as ${layout.last} needs the exact roll`;

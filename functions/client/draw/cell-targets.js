@@ -4,7 +4,7 @@ import { openDialog } from '../ui/feedback.js';
 import { button } from '../ui/widgets.js';
 import { at, box, scenery } from './parts.js';
 
-/** @typedef {{ from?: Point, to: Point, label: string, choose: () => void }} Hop A piece that enters has no `from`. */
+/** @typedef {{ from?: Point, to: Point, label: string, choose: () => void }} Hop `label` names the piece. One that enters has no `from`. */
 
 /** @param {Point | undefined} one @param {Point} other */
 const isSame = (one, other) => one?.x === other.x && one.y === other.y;
@@ -18,13 +18,17 @@ export function cellTargets(size, question) {
   /** @type {((isDone: boolean) => void) | undefined} */
   let closeQuestion;
 
-  /** @param {Hop[]} hops */
-  function chooseAmong(hops) {
+  /** @type {Hop[]} */
+  let offered = [];
+
+  /** @param {Point} cell */
+  function tap(cell) {
+    const hops = offered.filter(({ from, to }) => isSame(from, cell) || isSame(to, cell));
     if (hops.length === 1) return hops[0]?.choose();
     openDialog(question, (close) => {
       closeQuestion = close;
-      const answers = hops.map(({ label, choose }) =>
-        button(label, () => {
+      const answers = hops.map(({ to, label, choose }) =>
+        button(`${label} ${isSame(to, cell) ? 'lands here' : 'moves on from here'}`, () => {
           close(true);
           choose();
         }),
@@ -40,15 +44,19 @@ export function cellTargets(size, question) {
 
   return {
     element,
+    tap,
+    /** @param {Point} cell */
+    isLanding: (cell) => offered.some(({ to }) => isSame(to, cell)),
+
     /** @param {Hop[]} hops */
     offer(hops) {
       closeQuestion?.(false);
+      offered = hops;
       const ends = hops.flatMap(({ from, to }) => (from ? [from, to] : [to]));
       const cells = ends.filter((cell, index) => index === ends.findIndex((other) => isSame(other, cell)));
       const targets = cells.map((cell) => {
-        const here = hops.filter(({ from, to }) => isSame(from, cell) || isSame(to, cell));
-        const ring = here.some(({ to }) => isSame(to, cell)) && svg('circle', { r: size * 0.41 });
-        return at(cell, { class: 'cell-target', onclick: () => chooseAmong(here) }, box(size, size), ring);
+        const ring = hops.some(({ to }) => isSame(to, cell)) && svg('circle', { r: size * 0.41 });
+        return at(cell, { class: 'cell-target', onclick: () => tap(cell) }, box(size, size), ring);
       });
       fill(element, targets);
     },

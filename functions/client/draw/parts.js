@@ -32,6 +32,26 @@ export const through = (points) => `M${points.map(({ x, y }) => `${x.toFixed(1)}
 /** Fits a name on a board. @param {string} name @param {number} most */
 export const shorten = (name, most) => ([...name].length > most ? `${[...name].slice(0, most - 1).join('')}…` : name);
 
+/**
+ * Fits a table's names, and keeps them apart: those that begin alike keep their last word, or else stay whole.
+ * @param {string[]} names @param {number} most
+ */
+export function shortNames(names, most) {
+  /** @param {string} name */
+  function withLastWord(name) {
+    const word = [...(name.split(' ').at(-1) ?? '')].slice(4 - most);
+    return [...name].length > most ? shorten(name, most - word.length) + word.join('') : name;
+  }
+  const ways = [(/** @type {string} */ name) => shorten(name, most), withLastWord];
+  return names.map(
+    (name) => ways.find((cut) => names.every((other) => other === name || cut(other) !== cut(name)))?.(name) ?? name,
+  );
+}
+
+/** A seat's name within a sentence. At a shared screen, "you" means nobody. @param {{ names: string[], ownSeats: number[] }} table @param {number} seat */
+export const whom = ({ names, ownSeats }, seat) =>
+  ownSeats.length === 1 && ownSeats[0] === seat ? 'you' : names[seat];
+
 /** @typedef {{ label: string, isHint: boolean, choose: () => void }} Choice */
 
 /** Makes part of a drawing a button for a legal move, or with null plain drawing again. @param {SVGElement} element @param {Choice | null} choice */

@@ -43,6 +43,10 @@ export async function awaitTurn(page) {
 /** Clicks whatever is offered, a roll before anything else, until the game is over. */
 export async function clickToTheEnd(page) {
   const choices = page.locator('.actions [data-choice], .surface [data-choice]');
-  while (await awaitTurn(page)) await choices.last().click();
+  const answer = page.getByRole('dialog', { name: 'Which coin?' }).getByRole('button').first();
+  while (await awaitTurn(page)) {
+    await choices.last().click();
+    if (await answer.isVisible()) await answer.click();
+  }
   await expect(button(page, 'Rematch')).toBeVisible();
 }

@@ -125,13 +125,18 @@ export function grid({ layout, names, viewpoint }, { hasYards }) {
     /** Makes buttons of these coins, and of the cells that they leave and land on. @param {number} acting @param {CoinMove[]} moves One for each coin at most. */
     offer(acting, moves) {
       for (const { seat, coin, element } of coins) {
-        offerOn(element, moves.find((move) => seat === acting && move.coin === coin) ?? null);
+        const move = moves.find((each) => seat === acting && each.coin === coin);
+        offerOn(element, move ?? null);
+        const cell = stepSpot(acting, move?.from);
+        if (!move || !cell) continue;
+        // A key means the coin that has the focus, but a finger may mean the coin that would land under it.
+        element.onclick = ({ detail }) => (detail && targets.isLanding(cell) ? targets.tap(cell) : move.choose());
       }
       // Coins that stand together are alike, so one move speaks for them all.
       const distinct = moves.filter((move) => move === moves.find(({ from }) => from === move.from));
       targets.offer(
-        distinct.flatMap(({ from, to, label, choose }) =>
-          to ? { from: stepSpot(acting, from), to, label, choose } : [],
+        distinct.flatMap(({ coin, from, to, choose }) =>
+          to ? { from: stepSpot(acting, from), to, label: `Coin ${coin + 1}`, choose } : [],
         ),
       );
     },

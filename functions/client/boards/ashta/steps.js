@@ -1,5 +1,5 @@
 /** A coin's way from its home, step 0, to the centre. A coin that is off the board has the step null. */
-import { listOf } from '../../ui/words.js';
+import { listOf, plural } from '../../ui/words.js';
 
 /** @typedef {{ coins: (number | null)[][], captured: boolean[] }} Coins */
 
@@ -31,7 +31,9 @@ export function* captureCoin({ coins, captured }, seat, { victim, coin }, start)
 /** @param {number | null | undefined} step */
 export function whereabouts(step) {
   if (step === null || step === undefined) return 'off the board';
-  return step === LAST_STEP ? 'in the centre' : step === 0 ? 'at home' : `on step ${step}`;
+  if (step === 0) return 'at home';
+  if (step < OUTER_STEPS) return `${plural(step, 'cell')} past home`;
+  return step === LAST_STEP ? 'in the centre' : `${plural(LAST_STEP - step, 'cell')} short of the centre`;
 }
 
 /**

@@ -16,7 +16,7 @@ export function* jump(positions, seat, { to }) {
 export function whyItWentOn(events, last) {
   if (events.some(({ type }) => type === 'goose')) return 'a goose repeats the move';
   if (events.some(({ type }) => type === 'bounced')) return `too many for ${last}, so back by the rest`;
-  return undefined;
+  return events.some(({ type }) => type === 'bridged') ? 'the bridge is a short cut' : undefined;
 }
 
 /** @param {{ positions: number[] }} board @param {number} seat */

@@ -33,10 +33,13 @@ const isFor = (move, { type, square }) => move?.type === type && 'square' in mov
 
 /** @template {Board} B @param {Table<B>} table @param {Shown<B>} shown @param {Deal} first */
 function dealButton({ squares, play }, shown, first) {
-  const legalMove = () => shown.moves.find((move) => isFor(move, first));
+  const { type, square } = first;
+  // A deal that is on its way may make this one legal, and the turn checks that before it sends it.
+  const isOpen = () => shown.dealing === type || shown.moves.some((move) => isFor(move, first));
   const choose = () => {
-    const move = legalMove();
-    if (move) play(move);
+    if (!isOpen()) return;
+    shown.dealing = type;
+    play({ type, square });
   };
   const element = button(null, choose, { class: 'small' });
   return {
@@ -46,8 +49,8 @@ function dealButton({ squares, play }, shown, first) {
       redraw(element, deal, () => [deal.verb, h('small', {}, sumOf(deal))]);
       set(element, {
         'aria-label': describeDeal(squares, deal),
-        'aria-disabled': String(!legalMove()),
-        'data-choice': legalMove() && (isFor(shown.hint, deal) ? 'hint' : ''),
+        'aria-disabled': String(!isOpen()),
+        'data-choice': isOpen() && (isFor(shown.hint, deal) ? 'hint' : ''),
       });
     },
   };

@@ -22,11 +22,16 @@ import { ring } from './ring.js';
  * }} Table `termsOf` gives what else a deed says.
  */
 
-/** @template B @typedef {{ board?: B, moves: Move[], hint?: Move | null }} Shown The board, and what may be played on it. */
+/**
+ * @template B
+ * @typedef {{ board?: B, moves: Move[], hint?: Move | null, dealing?: string }} Shown
+ * The board, and what may be played on it. `dealing` is the type of a deal that is on its way.
+ */
 
 /** Events that the middle does not tell: the board shows them by itself, and a bid is a secret from the next player. */
 const UNTOLD = ['rolled', 'moved', 'turnStarted', 'created', 'started', 'joined', 'forSale', 'auctionOpened', 'bid'];
 const DEALINGS = ['mortgaged', 'redeemed', 'built', 'sold'];
+const SALES = ['auctionClosed', 'bought', 'passed'];
 
 /** A purchase has a line of its own, which names the price. @param {GameEvent} event */
 const isNews = (event) => !UNTOLD.includes(event.type) && !(event.type === 'paid' && event.reason === 'purchase');
@@ -46,12 +51,13 @@ export function tabletop(table, notes) {
   /** @type {number | undefined} */
   let tapped;
 
-  /** @param {number} square @param {boolean} isTapped */
+  /** @param {number | undefined} square @param {boolean} isTapped */
   function inspect(square, isTapped) {
     tapped = isTapped ? square : undefined;
     middle.classList.toggle('tapped', isTapped);
-    estate.inspect(square);
-    track.mark('inspected', [square]);
+    estate.card.hidden = square === undefined;
+    if (square !== undefined) estate.inspect(square);
+    track.mark('inspected', square === undefined ? [] : [square]);
   }
 
   return {
@@ -63,17 +69,16 @@ export function tabletop(table, notes) {
     draw({ board, events, seat }, onSale) {
       shown.board = board;
       track.draw(board);
+      const [dealt, told] = [squareIn(events, DEALINGS), events.filter(isNews).slice(-3)];
+      if (shown.dealing && dealt === undefined) Object.assign(shown, { moves: [], dealing: undefined });
       estate.update();
-      // A deal keeps its own deed on show, so that a second tap cannot land on another's button.
-      const dealt = squareIn(events, DEALINGS);
       const actor = events.some(({ type }) => type === 'started') ? seat : (events[0]?.seat ?? seat);
-      const landed = board.players[actor ?? 0]?.square ?? 0;
-      if (dealt === undefined || dealt !== tapped) {
-        inspect(onSale ?? dealt ?? squareIn(events, ['auctionClosed']) ?? landed, false);
-      }
+      // News of anything but a roll, such as a trade, would seem to be about the deed above it.
+      const landed = events[0]?.type === 'rolled' || !told.length ? board.players[actor ?? 0]?.square : undefined;
+      // A deal keeps its own deed on show, so that a second tap cannot land on another's button.
+      if (dealt === undefined || dealt !== tapped) inspect(onSale ?? dealt ?? squareIn(events, SALES) ?? landed, false);
       const purse = seat !== null && [badge(seat), money(board.players[seat]?.cash ?? 0)];
       fill(round, h('span', {}, `Round ${board.round} of ${table.rounds}`), purse);
-      const told = events.filter(isNews).slice(-3);
       fill(
         news,
         told.map((event) => h('p', { class: event.type === 'drew' && `drawn ${event.deck}` }, event.text)),
@@ -82,7 +87,9 @@ export function tabletop(table, notes) {
 
     /** Marks the properties that these moves deal in, and enables their buttons. @param {Move[]} moves @param {Move | null} [hint] */
     offer(moves, hint) {
-      Object.assign(shown, { moves, hint });
+      // Deals are often made in a quick run, so their buttons stay live until the next moves are known.
+      if (shown.dealing && !moves.length) return estate.update();
+      Object.assign(shown, { moves, hint, dealing: undefined });
       const squaresOf = (/** @type {Move[]} */ some) => some.flatMap((move) => ('square' in move ? [move.square] : []));
       const hinted = squaresOf(hint ? [hint] : []);
       track.mark('offered', squaresOf(moves));

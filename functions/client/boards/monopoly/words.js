@@ -4,6 +4,21 @@
 import { plural } from '../../ui/words.js';
 import { FINE, JAIL_TRIES, money } from './estate.js';
 
+/** Events that a sheet or a prompt tells by itself. */
+const ASKED = ['forSale', 'passed', 'auctionOpened', 'bid', 'debtOpened', 'debtClosed', 'offered', 'tradeOffered'];
+
+/** @param {GameEvent} event */
+export function touches(event) {
+  if (ASKED.includes(event.type) || (event.type === 'paid' && event.reason === 'purchase')) return false;
+  return event.type === 'bankrupt' || undefined;
+}
+
+/** @param {Board} board @param {number} rounds */
+export function ending({ players, round }, rounds) {
+  if (players.filter(({ bankrupt }) => !bankrupt).length === 1) return undefined;
+  return `${round < rounds ? 'Only the computer is left' : 'The last round is over'}, and the highest net worth wins.`;
+}
+
 /** The ways out, for a seat that is in jail. @param {Board} board @param {number} seat @param {Move[]} moves */
 export function jailAdvice({ players }, seat, moves) {
   const failedTries = players[seat]?.jailTurns ?? null;

@@ -7,7 +7,7 @@ import { groupOf, heldAmong, money } from '../monopoly/estate.js';
 import { tinted } from '../monopoly/ring.js';
 import { sheetBody, sheetFoot } from './sheets.js';
 import { cashOf } from './sums.js';
-import { isYou, whose } from './words.js';
+import { isYou, shortName, whose } from './words.js';
 
 /** What each seat can spend, how much of the group it has, and whether it has answered. @param {Desk} desk @param {number} square */
 function bidders({ table, board }, square) {
@@ -16,7 +16,7 @@ function bidders({ table, board }, square) {
     if (!cash) return [];
     const held = heldAmong(board(), seat, group);
     const facts = [held && `holds ${held} of ${group.length}`, !auction?.waiting.includes(seat) && 'answered'];
-    const name = h('span', { class: 'grow' }, isYou(table, seat) ? 'You' : table.names[seat]);
+    const name = h('span', { class: 'grow' }, isYou(table, seat) ? 'You' : shortName(table, seat));
     return [h('li', {}, badge(seat), name, h('small', {}, facts.filter(Boolean).join(' · ')), h('b', {}, money(cash)))];
   });
 }

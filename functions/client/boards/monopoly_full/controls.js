@@ -11,6 +11,7 @@ import { bidSheet } from './bid-sheet.js';
 import { offerSheet } from './offer-sheet.js';
 import { propertiesSheet } from './properties-sheet.js';
 import { sheetHolder } from './sheets.js';
+import { couldRaise } from './sums.js';
 import { tradeSheet } from './trade-sheet.js';
 import { describeMove } from './words.js';
 
@@ -23,11 +24,14 @@ function questionOn({ auction, trade, debt }) {
   return debt ? { make: propertiesSheet, label: 'Raise the cash', isQuestion: true } : undefined;
 }
 
-/** @param {Board} board @param {Move[]} moves @param {string[]} openMoves @returns {Opener[]} */
-function optionalSheets({ forSale }, moves, openMoves) {
+/** @param {Table} table @param {Board} board @param {Move[]} moves @param {Question} asked @returns {Opener[]} */
+function optionalSheets({ layout }, board, moves, { seat, openMoves }) {
   const can = (/** @type {Move['type']} */ type) => moves.some((move) => move.type === type);
   const canDeal = moves.some((move) => 'square' in move);
-  if (forSale !== null) return canDeal && !can('buy') ? [{ make: propertiesSheet, label: 'Raise cash' }] : [];
+  if (board.forSale !== null) {
+    const isInReach = couldRaise(layout, board, seat) >= (layout.squares[board.forSale]?.price ?? 0);
+    return isInReach && !can('buy') ? [{ make: propertiesSheet, label: 'Raise cash' }] : [];
+  }
   const openers = canDeal ? [{ make: propertiesSheet, label: can('build') ? 'Build' : 'Manage' }] : [];
   return openMoves.includes('trade') ? [...openers, { make: tradeSheet, label: 'Trade' }] : openers;
 }
@@ -85,7 +89,7 @@ export function turnControls(table, shown) {
       const plain = moves
         .filter((move) => !('square' in move))
         .map((move) => moveButton(describeMove(table, move, board), move, hint, table.play));
-      return [...plain, ...openerButtons(optionalSheets(board, moves, asked.openMoves), asked.seat)];
+      return [...plain, ...openerButtons(optionalSheets(table, board, moves, asked), asked.seat)];
     },
   };
 }

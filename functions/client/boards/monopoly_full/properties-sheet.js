@@ -10,6 +10,7 @@ import {
   buildingsAt,
   buildingsInGroup,
   cashOf,
+  couldRaise,
   deedOf,
   houseCost,
   isBuildingSite,
@@ -30,8 +31,10 @@ function needOf({ table, seat, board, events }) {
     return { title, name: 'Debt', amount: debt.amount, help };
   }
   const square = table.squares[forSale ?? -1];
-  const help = 'Sell or mortgage until you can buy it.';
-  return square && { title: `Cash for ${square.name}`, name: 'Price', amount: square.price ?? 0, help };
+  const amount = square?.price ?? 0;
+  const isInReach = couldRaise(table.layout, board(), seat) >= amount;
+  const help = isInReach ? 'You can buy it once your cash covers the price.' : 'You cannot raise enough to buy it.';
+  return square && { title: `Cash for ${square.name}`, name: 'Price', amount, help };
 }
 
 /** A property that is already mortgaged can raise nothing. @param {Desk} desk @param {number} square */

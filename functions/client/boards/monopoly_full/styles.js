@@ -244,9 +244,9 @@ export const fullStyles = css`
     gap: 0.4rem;
     padding-block: 0.1rem;
     white-space: nowrap;
-    .grow {
-      overflow: hidden;
-      text-overflow: ellipsis;
+    small {
+      text-align: right;
+      white-space: normal;
     }
     b {
       min-width: 3.4rem;

@@ -4,7 +4,7 @@
 /** @import { Deal } from '../monopoly/deals.js' */
 import { plural } from '../../ui/words.js';
 import { dealOn } from '../monopoly/deals.js';
-import { groupOf, heldAmong, HOTEL, money, netWorth, propertyAt, rentText } from '../monopoly/estate.js';
+import { groupOf, heldAmong, HOTEL, money, mortgageValue, netWorth, propertyAt, rentText } from '../monopoly/estate.js';
 
 /** @typedef {Schemas['MonopolyFullBoard']} Board */
 /** @typedef {Schemas['MonopolyFullLayout']} Layout */
@@ -49,6 +49,15 @@ export const worthWithBuildings = (layout, board, seat) =>
     (sum, square) => sum + buildingsAt(board, square) * houseCost(layout, square),
     netWorth(layout.squares, board, seat),
   );
+
+/** The cash that a seat would have after selling every building and mortgaging everything. @param {Layout} layout @param {Board} board @param {number} seat */
+export const couldRaise = (layout, board, seat) =>
+  squaresOf(board, seat).reduce((sum, square) => sum + creditOf(layout, board, square), cashOf(board, seat));
+
+/** @param {Layout} layout @param {Board} board @param {number} square */
+export const creditOf = (layout, board, square) =>
+  (buildingsAt(board, square) * houseCost(layout, square)) / 2 +
+  (propertyAt(board, square)?.mortgaged ? 0 : mortgageValue(layout.squares[square]));
 
 /** What landing on a property costs as the board stands. @param {Layout} layout @param {Board} board @param {number} square */
 export function rentAt(layout, board, square) {

@@ -1,16 +1,17 @@
 // What the turn panel says of the full game's moves and questions.
 
 /** @import { Board, GameEvent, Goods, Layout, Move } from './sums.js' */
+/** @import { Question } from '../../types.js' */
 /** @import { Table } from './sheets.js' */
-import { shorten } from '../../draw/parts.js';
+import { shortNames, whom } from '../../draw/parts.js';
 import { listOf, plural } from '../../ui/words.js';
 import { describeDeal } from '../monopoly/deals.js';
 import { groupOf, heldAmong, money } from '../monopoly/estate.js';
 import { jailAdvice, remarkOnRoll } from '../monopoly/words.js';
-import { cashOf, dealFor, inFull } from './sums.js';
+import { buildingsInGroup, cashOf, couldRaise, dealFor, inFull } from './sums.js';
 
 /** A name that fits a heading in half of a phone's width. @param {Table} table @param {number} seat */
-export const shortName = ({ names }, seat) => shorten(names[seat] ?? '', 12);
+export const shortName = ({ names }, seat) => shortNames(names, 12)[seat] ?? '';
 
 /** Whether "you" means this seat. At a shared screen it means nobody. @param {Table} table @param {number} seat */
 export const isYou = ({ ownSeats }, seat) => ownSeats.length === 1 && ownSeats[0] === seat;
@@ -79,21 +80,37 @@ export function task({ auction, trade, debt }) {
 }
 
 /** @param {Table} table @param {Board} board @param {number} seat @param {number} square */
-function purchaseAdvice({ layout: { squares } }, board, seat, square) {
+function purchaseAdvice({ layout }, board, seat, square) {
+  const { squares } = layout;
   const [price, cash] = [squares[square]?.price ?? 0, cashOf(board, seat)];
   const name = squares[square]?.name;
+  const most = couldRaise(layout, board, seat);
+  if (most > cash && most < price) return `${name} costs ${money(price)}, and you could raise only ${money(most)}.`;
   if (cash < price) return `${name} costs ${money(price)}, and you have only ${money(cash)}.`;
   const group = groupOf(squares, square);
   const held = heldAmong(board, seat, group);
   return `${name} is for sale.${held ? ` You hold ${held} of its group of ${group.length}.` : ''}`;
 }
 
-/** @param {Table} table @param {Board} board @param {number} seat @param {Move[]} moves */
-export function advise(table, board, seat, moves) {
+/** Why there is no Trade button, if the limit is the reason. @param {Table} table @param {Board} board @param {string[]} openMoves */
+function limitReached({ layout }, board, openMoves) {
+  const hasGoods =
+    board.players.some(({ jailCards }) => jailCards) ||
+    board.properties.some(({ square }) => !buildingsInGroup(layout, board, square));
+  return hasGoods && !openMoves.includes('trade') && `You have made all ${layout.offersPerTurn} of your offers.`;
+}
+
+/** @param {Table} table @param {Board} board @param {number} seat @param {Move[]} moves @param {Question} asked */
+export function advise(table, board, seat, moves, { openMoves }) {
   if (board.forSale !== null) return purchaseAdvice(table, board, seat, board.forSale);
   if (board.auction) return 'Bid in secret, or stay out.';
   if (board.trade) return 'Accept the offer, or decline it.';
   if (board.debt) return `You owe ${money(board.debt.amount)}.`;
+  return [limitReached(table, board, openMoves), turnAdvice(board, seat, moves)].filter(Boolean).join(' ');
+}
+
+/** @param {Board} board @param {number} seat @param {Move[]} moves */
+function turnAdvice(board, seat, moves) {
   const can = (/** @type {Move['type']} */ type) => moves.some((move) => move.type === type);
   if (!can('endTurn')) return jailAdvice(board, seat, moves);
   if (can('build')) return 'Build, or end your turn.';
@@ -101,12 +118,12 @@ export function advise(table, board, seat, moves) {
 }
 
 /** @param {Table} table @param {{ events: GameEvent[] }} step */
-export function remark({ layout, names }, { events }) {
+export function remark(table, { events }) {
   const fall = events.find((event) => event.type === 'bankrupt');
-  if (fall) return `${names[fall.seat ?? 0]} could not pay ${money(fall.amount)}, and is bankrupt`;
+  if (fall) return `${whom(table, fall.seat ?? 0)} could not pay ${money(fall.amount)}, and went bankrupt`;
   const auction = events.find((event) => event.type === 'auctionClosed');
   if (!auction) return remarkOnRoll({ events });
-  const name = layout.squares[auction.square]?.name;
+  const name = table.layout.squares[auction.square]?.name;
   if (auction.winner === null) return `nobody bid for ${name}`;
-  return `${names[auction.winner]} won ${name} for ${money(auction.price)}`;
+  return `${whom(table, auction.winner)} won ${name} for ${money(auction.price)}`;
 }
