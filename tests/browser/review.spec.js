@@ -18,6 +18,29 @@ const expectStep = (page, step) => expect(page.getByText(new RegExp(`^Step ${ste
 const summaryOf = (page, name) => detailsOn(page).getByRole('row', { name }).getByRole('cell');
 const finished = (page) => expect(detailsOn(page)).toContainText(/Choose a mistake|No clear mistake|no choices/);
 
+const mistakeAt = (page, step) => mistakesOn(page).filter({ hasText: `Step ${step}:` });
+
+async function showAll(page) {
+  for (const more of await button(page, /^Show all/).all()) await more.click();
+}
+
+/** Serves these items as the review. The sums are the client's own, so they are checked on figures that are easy to follow. */
+const serving = (items) => (page) =>
+  page.route(REVIEW, (route) => route.fulfill({ json: { items, nextCursor: null } }));
+
+/** Each seat's columns, as they are shown, add up to the change between its first and last chances. */
+async function expectSums(page, items) {
+  const rows = await detailsOn(page).locator('tbody tr').all();
+  expect(rows).toHaveLength(items[0].before.length);
+  for (const [seat, row] of rows.entries()) {
+    const [from, to] = [items[0].before, items.at(-1).chances].map((chances) => Math.round(100 * chances[seat]));
+    await expect(row.getByRole('rowheader')).toContainText(`${from}% → ${to}%`);
+    const figures = (await row.getByRole('cell').allTextContents()).map((text) => Number(text.replace('−', '-')));
+    expect(figures.pop()).toBe(to - from);
+    expect(figures.reduce((sum, figure) => sum + figure)).toBe(to - from);
+  }
+}
+
 async function reviewOf(player, { id }) {
   const items = [];
   let cursor;
@@ -47,12 +70,19 @@ for (const [setting, options] of Object.entries({
     const page = await open(`game/${game.id}`, { as: me, ...options });
     await link(page, 'Review').click();
     await finished(page);
+    await showAll(page);
     await expect(mistakesOn(page)).toHaveCount(mistakes.length);
-    await expect(detailsOn(page).getByRole('columnheader')).toHaveText(['Player', 'Own choices', 'Others’ mistakes']);
+    await expect(detailsOn(page).getByRole('columnheader')).toHaveText([
+      'Player',
+      'Own mistakes',
+      'Others’ mistakes',
+      'The rest',
+      'Change',
+    ]);
 
     for (const [index, mistake] of mistakes.entries()) {
       const { seat, move, best, board } = mistake;
-      await (index % 2 ? button(page, 'Next mistake') : mistakesOn(page).nth(index)).click();
+      await (index % 2 ? button(page, 'Next mistake') : mistakeAt(page, items.indexOf(mistake))).click();
       await expectStep(page, items.indexOf(mistake));
       await expect(reviewOn(page)).toContainText(`${game.seats[seat].name} gave away`);
       await expect(reviewOn(page)).toContainText(`Played: Sow pit ${move.pit + 1} (${board.pits[seat][move.pit]} `);
@@ -83,7 +113,12 @@ test('the graph moves the replay by tap and by key, and follows it', async ({ op
   await plot.tap({ position: { x: (width * 2) / items.length, y: height / 4 } });
   await expectStep(page, 2);
   await graphOn(page).locator('.mistake').first().tap({ force: true });
-  await expect(mistakesOn(page).first()).toHaveAttribute('aria-current', 'true');
+  await expect(
+    mistakeAt(
+      page,
+      items.findIndex(({ loss }) => loss),
+    ),
+  ).toHaveAttribute('aria-current', 'true');
 
   for (const [key, step] of Object.entries({
     Home: 0,
@@ -165,6 +200,7 @@ test('a review fills in as it comes, and outlasts a failure, a quota, a reload a
   await expect(graphOn(page)).toHaveCount(0);
   await page.goBack();
   await finished(page);
+  await showAll(page);
   await expect(mistakesOn(page)).toHaveCount(items.filter(({ loss }) => loss > 0).length);
   expect(pages.held).toEqual([]);
 });
@@ -183,7 +219,6 @@ test('the dice get what the mistakes do not explain, and a mistake taken back co
   const moved = await me.act(game, 'moves', { move: rolled.turn.moves[0] });
   const last = await me.act(game, 'rolls', { dice: [1] });
   await me.act(game, 'resign');
-  // The sums are the client's own, so they are checked on figures that are easy to follow.
   const step = ({ version }, before, chances, rest) => ({ version, seat: 0, before, chances, margin: 0, ...rest });
   const mistake = { move, best, loss: 0.3, board: rolled.board };
   const items = [
@@ -192,13 +227,70 @@ test('the dice get what the mistakes do not explain, and a mistake taken back co
     step(moved, [0.7, 0.2, 0.1], [0.4, 0.4, 0.2], mistake),
     step(last, [0.45, 0.35, 0.2], [0.2, 0.7, 0.1], { dice: [1], best: null, loss: 0 }),
   ];
-  const prepare = (page) => page.route(REVIEW, (route) => route.fulfill({ json: { items, nextCursor: null } }));
-  const page = await open(`game/${game.id}?review`, { as: me, prepare });
+  const page = await open(`game/${game.id}?review`, { as: me, prepare: serving(items) });
 
-  await expect(summaryOf(page, 'Host')).toHaveText(['+10', '−30', '0']);
-  await expect(summaryOf(page, 'Guest')).toHaveText(['+20', '0', '+20']);
-  await expect(summaryOf(page, 'computer')).toHaveText(['−30', '0', '+10']);
-  await expect(mistakesOn(page)).toContainText(['30% of a win (taken back).', '30% of a win.']);
+  await expect(summaryOf(page, 'Host')).toHaveText(['−30', '0', '+10', '−20']);
+  await expect(summaryOf(page, 'Guest')).toHaveText(['0', '+20', '+20', '+40']);
+  await expect(summaryOf(page, 'computer')).toHaveText(['0', '+10', '−30', '−20']);
+  await expect(mistakesOn(page)).toContainText([/^The worst move .* 30% of a win\./, '30% of a win (taken back).']);
+});
+
+test('a lost Kalah adds up, and names its worst move first', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  const game = await me.playOn(await me.create('kalah', { ...sharedSeats(me), options: { pits: 5, stones: 4 } }));
+  const items = await reviewOf(me, game);
+  const mistakes = items.filter(({ loss }) => loss);
+  const worst = mistakes.findLast(({ loss }) => mistakes.every((other) => other.loss <= loss));
+  const page = await open(`game/${game.id}?review`, { as: me, viewport: { width: 320, height: 568 } });
+  await finished(page);
+  await expectSums(page, items);
+  await expect(detailsOn(page).getByRole('rowheader').nth(game.result.places.indexOf(2))).toContainText('→ 0%');
+  await expect(mistakesOn(page).first()).toContainText(`The worst move Step ${items.indexOf(worst)}:`);
+  await expect(mistakesOn(page).filter({ hasText: 'worst move' })).toHaveCount(2);
+  await expectAccessible(page);
+
+  await button(reviewOn(page), /^The worst move: /).click();
+  await expectStep(page, items.indexOf(worst));
+  expect(await mistakesOn(page).count()).toBeLessThan(mistakes.length);
+  await button(page, `Show all ${mistakes.length} mistakes`).click();
+  await expect(mistakesOn(page)).toHaveCount(mistakes.length);
+});
+
+for (const [kind, seats] of Object.entries({ chowka_bhara: 4, monopoly_full: 3, snail: 2 })) {
+  test(`the columns add up for ${seats} seats at ${kind}`, async ({ open, signUp }) => {
+    const me = await signUp('Pippo');
+    const bots = Array(seats - 1).fill({ bot: 'easy' });
+    const game = await me.playOn(await me.create(kind, { seats: [{ player: me.name }, ...bots] }), 3);
+    await me.act(game, 'resign');
+    const page = await open(`game/${game.id}?review`, { as: me });
+    await finished(page);
+    await expect(detailsOn(page)).toContainText('as far as the game was played');
+    await expectSums(page, await reviewOf(me, game));
+  });
+}
+
+test('a lost draw costs no chance of winning, and a last move that is taken back changes nothing', async ({
+  open,
+  signUp,
+}) => {
+  const [me, rival] = [await signUp('Host'), await signUp('Guest')];
+  const opening = await me.startWith(rival, 'kalah');
+  const [move, best] = [5, 4].map((pit) => ({ type: 'sow', pit }));
+  const first = await me.act(opening, 'moves', { move });
+  const second = await rival.act(opening, 'moves', { move });
+  await rival.act(opening, 'proposals', { type: 'takeback' });
+  await me.act(opening, 'proposals/accept');
+  await me.act(opening, 'resign');
+  const mistake = { move, best, loss: 1, margin: 0 };
+  const prepare = serving([
+    { ...mistake, version: first.version, seat: 0, before: [0, 0], chances: [0, 1], board: opening.board },
+    { ...mistake, version: second.version, seat: 1, before: [0, 1], chances: [1, 0], board: first.board },
+  ]);
+  const page = await open(`game/${opening.id}?review`, { as: me, prepare });
+  await expect(summaryOf(page, 'Host')).toHaveText(['0', '0', '0', '0']);
+  await expect(summaryOf(page, 'Guest')).toHaveText(['0', '+100', '0', '+100']);
+  await expect(reviewOn(page)).toContainText('The worst move: Host gave away a draw.');
+  await expect(graphOn(page)).toHaveAttribute('aria-valuetext', /Host 0%, Guest 100%$/);
 });
 
 test('a game that has one item for each version says that its bots are not judged', async ({ open, signUp }) => {
@@ -210,12 +302,11 @@ test('a game that has one item for each version says that its bots are not judge
   await me.act(opening, 'resign');
   // As release 0.1.0's games are reviewed: the bot's reply has already given the win back.
   const item = { version, seat: 0, move, best, loss: 1, before: [1, 0], chances: [1, 0], margin: 0 };
-  const json = { items: [{ ...item, board: opening.board }], nextCursor: null };
-  const prepare = (page) => page.route(REVIEW, (route) => route.fulfill({ json }));
+  const prepare = serving([{ ...item, board: opening.board }]);
   const page = await open(`game/${opening.id}?review`, { as: me, prepare });
 
   await expect(detailsOn(page)).toContainText('the computer’s moves cannot be judged');
-  await expect(summaryOf(page, 'computer')).toHaveText(['0', '+100']);
+  await expect(summaryOf(page, 'computer')).toHaveText(['0', '+100', '−100', '0']);
 });
 
 test('in a game without choices, all is put down to the dice', async ({ open, signUp }) => {
@@ -225,7 +316,8 @@ test('in a game without choices, all is put down to the dice', async ({ open, si
   const winner = game.result.places.indexOf(1);
   const page = await open(`game/${game.id}?review`, { as: me });
   await finished(page);
-  await expect(summaryOf(page, game.seats[winner].name)).toHaveText([`+${Math.round(100 * (1 - before[winner]))}`]);
+  const gain = `+${100 - Math.round(100 * before[winner])}`;
+  await expect(summaryOf(page, game.seats[winner].name)).toHaveText([gain, gain]);
   await expect(button(page, 'Next mistake')).toHaveCount(0);
 });
 

@@ -3,7 +3,8 @@ import { api } from '../api/client.js';
 import { hasCode } from '../api/http.js';
 import { sharesSecrets } from '../api/games.js';
 import { myTurn } from '../game/asked.js';
-import { h, redraw } from '../ui/dom.js';
+import { h } from '../ui/dom.js';
+import { patch } from '../ui/patch.js';
 import { button } from '../ui/widgets.js';
 import { legend } from './legend.js';
 import { quotaWaitMs } from './reader.js';
@@ -70,7 +71,7 @@ export function liveBar({ feed, playback, cover, signal }) {
   function showNoChances(text, canRetry = false) {
     element.classList.add('stale');
     if (sharesSecrets(feed.game)) drawBar([]);
-    redraw(readout, text, () => [h('small', {}, text), canRetry && button('Try again', retry, { class: 'link' })]);
+    patch(readout, h('small', {}, text), canRetry && button('Try again', retry, { class: 'link' }));
   }
 
   function update() {
@@ -89,7 +90,7 @@ export function liveBar({ feed, playback, cover, signal }) {
     if (!chances) return showNoChances('The chances did not arrive.', true);
     element.classList.remove('stale');
     drawBar(chances);
-    redraw(readout, current, () => [legend(feed.game, chances), h('small', { class: 'precision' }, precision(margin))]);
+    patch(readout, legend(feed.game, chances), h('small', { class: 'precision' }, precision(margin)));
   }
 
   document.addEventListener('visibilitychange', update, { signal });

@@ -1,45 +1,41 @@
 /** @import { Screen } from '../game/chances.js' */
+/** @import { Game } from '../types.js' */
 /** @import { Mistake } from './placing.js' */
 import { badge } from '../draw/tokens.js';
 import { seatName } from '../game/seats.js';
 import { h, set } from '../ui/dom.js';
-import { moveNamer, percent } from './words.js';
+import { button } from '../ui/widgets.js';
 
-/** The mistakes in the order of play, each a button. @param {Screen} screen @param {(mistake: Mistake) => void} choose */
-export function mistakeList({ feed: { game }, kind, kit }, choose) {
-  const element = h('ol', { class: 'mistakes', 'aria-label': 'Mistakes' });
-  const nameMoves = moveNamer(game, kind, kit);
-  /** @type {Map<Mistake, { row: HTMLElement, lines: string[] }>} */
-  const listed = new Map();
+const FIRST_FEW = 3;
 
-  return {
-    element,
+/** Of equal losses the later is worse, since the earlier was given back. One that was taken back cost nothing. @param {Mistake[]} mistakes */
+export const worstFirst = (mistakes) =>
+  mistakes.toSorted((a, b) => Number(!b.undoneAt) - Number(!a.undoneAt) || b.loss - a.loss || b.from - a.from);
 
-    /** @param {Mistake} mistake */
-    add(mistake) {
-      const { played, better } = nameMoves(mistake);
-      const cost = `${seatName(game.seats[mistake.seat])} gave away ${percent(mistake.loss)} of a win`;
-      const lines = [
-        `${cost}${mistake.isTakenBack ? ' (taken back)' : ''}.`,
-        `Played: ${played}.`,
-        `Better: ${better}.`,
-      ];
-      const text = [`Step ${mistake.from}: ${lines[0]}`, ...lines.slice(1)].map((line) => h('span', {}, `${line} `));
-      const row = h('button', { type: 'button', onclick: () => choose(mistake) }, badge(mistake.seat), text);
-      listed.set(mistake, { row, lines });
-      element.append(h('li', {}, row));
-    },
-
-    /** Who gave away how much, what they played, and what was better. @param {Mistake} mistake */
-    linesOf: (mistake) => listed.get(mistake)?.lines ?? [],
-
-    /** @param {Mistake | undefined} current */
-    mark(current) {
-      element.querySelector('[aria-current]')?.removeAttribute('aria-current');
-      const row = current && listed.get(current)?.row;
-      if (row) set(row, { 'aria-current': 'true' });
-    },
-  };
+/**
+ * The worst few mistakes and each seat's worst, or all of them.
+ * @param {Game} game @param {Mistake[]} mistakes
+ * @param {{ current?: Mistake, isWhole: boolean, choose(mistake: Mistake): void, showAll(): void }} list
+ */
+export function mistakeList({ seats }, mistakes, { current, isWhole, choose, showAll }) {
+  const ranked = worstFirst(mistakes);
+  const rows = ranked.flatMap((mistake, rank) => {
+    const { seat, from, lines, undoneAt } = mistake;
+    const isOwnWorst = !undoneAt && mistake === ranked.find((other) => other.seat === seat);
+    if (!isWhole && rank >= FIRST_FEW && !isOwnWorst && mistake !== current) return [];
+    const title = isOwnWorst && h('b', {}, rank ? `${seatName(seats[seat])}’s worst move ` : 'The worst move ');
+    const text = lines.map((line, index) => h('span', {}, index ? '' : `Step ${from}: `, `${line} `));
+    const attributes = {
+      type: 'button',
+      'aria-current': mistake === current && 'true',
+      onclick: () => choose(mistake),
+    };
+    return h('li', { 'data-key': mistakes.indexOf(mistake) }, h('button', attributes, badge(seat), title, text));
+  });
+  return [
+    rows.length > 0 && h('ol', { class: 'mistakes', 'aria-label': 'Mistakes' }, rows),
+    rows.length < ranked.length && button(`Show all ${ranked.length} mistakes`, showAll),
+  ];
 }
 
 /** Shows a mistake's position on the board, with the better move marked as a hint is. @param {Screen} screen */

@@ -6,13 +6,20 @@
 
 /** @typedef {Reply<'get', '/v1/games/{id}/review'>['items'][number]} Item */
 /**
- * @typedef {Item & { from: number, to: number, isTakenBack: boolean, includesBots: boolean }} Placed
- *   `from` and `to` are the steps that show the game before and after it.
+ * @typedef {Item & { from: number, to: number, undoneAt?: number, includesBots: boolean }} Placed
+ *   `from` and `to` are the steps that show the game before and after it, and `undoneAt` that of its takeback.
  */
-/** @typedef {Placed & { seat: number, board: Board }} Mistake */
+/** @typedef {Placed & { seat: number, board: Board, lines: string[] }} Mistake */
 
-/** @param {Placed} item @returns {item is Mistake} */
+/** @param {Placed} item @returns {item is Placed & { seat: number, board: Board }} */
 export const isMistake = (item) => item.loss > 0 && Boolean(item.board);
+
+/** The last roll or move that stands at a step, or by default in the end. @param {Placed[]} items */
+export const latestAt = (items, step = Number.MAX_SAFE_INTEGER) =>
+  items.findLast(({ to, undoneAt = Infinity }) => to <= step && step < undoneAt);
+
+/** The seat had no chance of winning to lose, so its `loss` is what its rival gained. @param {Placed} item */
+export const losesDraw = ({ before }) => before.every((chance) => chance === 0);
 
 /** Returns a function that finds the steps for each page of items in turn. @param {Step[]} steps @param {Version[]} versions */
 export function itemPlacer(steps, versions) {
@@ -51,7 +58,7 @@ export function itemPlacer(steps, versions) {
       const includesBots =
         isAlone && steps.slice(reached + 1, last + 1).some(({ play }) => play && play.seat !== item.seat);
       if (isAlone) reached = last;
-      return { ...item, from, to: reached, isTakenBack: undone.has(reached), includesBots };
+      return { ...item, from, to: reached, undoneAt: undone.get(reached), includesBots };
     });
 }
 
@@ -68,14 +75,14 @@ function spansOf(steps, versions) {
   );
 }
 
-/** The steps that a takeback undid. @param {Step[]} steps */
+/** For each step that a takeback undid, the step of that takeback. @param {Step[]} steps */
 function takenBack(steps) {
-  /** @type {Set<number>} */
-  const undone = new Set();
+  /** @type {Map<number, number>} */
+  const undone = new Map();
   steps.forEach(({ events, seat }, index) => {
     const resumed = steps[index - 1]?.beforeMove[seat ?? 0];
     if (!resumed || !events.some(({ type }) => type === 'tookBack')) return;
-    for (let step = steps.indexOf(resumed) + 1; step < index; step++) undone.add(step);
+    for (let step = steps.indexOf(resumed) + 1; step < index; step++) undone.set(step, undone.get(step) ?? index);
   });
   return undone;
 }

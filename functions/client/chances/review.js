@@ -6,18 +6,19 @@ import { sharesSecrets } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { reviewAddress } from '../game/chances.js';
 import { seatName, seatsOf } from '../game/seats.js';
-import { fill, h, redraw, set } from '../ui/dom.js';
+import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { kept, patch } from '../ui/patch.js';
 import { currentRoute, href } from '../ui/router.js';
 import { button, tabs } from '../ui/widgets.js';
 import { chancesGraph } from './graph.js';
 import { legend } from './legend.js';
-import { betterMoveMarker, mistakeList } from './mistakes.js';
-import { isMistake, itemPlacer } from './placing.js';
+import { betterMoveMarker, mistakeList, worstFirst } from './mistakes.js';
+import { isMistake, itemPlacer, latestAt } from './placing.js';
 import { ReviewReader } from './reader.js';
 import { adoptStyles } from './styles.js';
-import { summaryTable } from './summary.js';
-import { chancesText, precision, proofText } from './words.js';
+import { summary } from './summary.js';
+import { chancesText, mistakeTeller, precision, proofText } from './words.js';
 
 /** A shared screen's review uses no seat's secrets, unless the address names the seat. @param {Game} game @returns {Viewer} */
 function viewerOf(game) {
@@ -38,7 +39,7 @@ function viewerTabs(game, viewer) {
 
 /** The review of a finished game, which follows the replay and moves it. @param {Screen} screen @returns {Shown} */
 export function gameReview(screen) {
-  const { feed, kind, view, steps, playback, signal } = screen;
+  const { feed, kind, kit, view, steps, playback, signal } = screen;
   const { game } = feed;
   adoptStyles();
   // A game that ended as it began would be playing itself through just now.
@@ -50,29 +51,16 @@ export function gameReview(screen) {
   const mistakes = [];
   /** Which to show, where several were made at one step. @type {Mistake | undefined} */
   let chosen;
+  let isListWhole = false;
 
   const viewer = viewerOf(game);
   const reader = new ReviewReader(game.id, viewer, signal, takeNewItems);
   const place = itemPlacer(steps, feed.versions);
-  const progress = reviewProgress(
-    reader,
-    viewer.isAnonymous ? 'This game has secrets. Choose whose view to review.' : undefined,
-  );
+  const tell = mistakeTeller(game, kind, kit);
   const graph = chancesGraph(playback.last, { goTo: (step) => playback.jumpTo(step), showMistake });
   const markBetterMove = betterMoveMarker(screen);
-  const list = mistakeList(screen, (mistake) => {
-    showMistake(mistake);
-    view.element.scrollIntoView({ block: 'nearest' });
-  });
-
-  const [figures, caption] = [h('div', { class: 'grow' }), h('div', { class: 'caption', role: 'status' })];
-  const [summary, verdict] = [h('div'), h('p', { class: 'verdict' })];
-  /** @param {'back' | 'forward'} way @param {string} label */
-  const stepper = (way, label) =>
-    button(icon(way), () => showMistake(neighbours()[way]), { class: 'quiet', 'aria-label': label, title: label });
-  const [back, forward] = [stepper('back', 'Previous mistake'), stepper('forward', 'Next mistake')];
-  const steppers = h('div', { class: 'steppers' }, h('small', { 'aria-hidden': 'true' }, 'Mistakes'), back, forward);
-  const readout = h('div', { class: 'readout' }, figures, steppers);
+  const element = h('section', { class: 'review card', 'aria-label': 'Review' });
+  const details = h('section', { class: 'review-details card', 'aria-label': 'Luck or skill?' });
 
   /** The mistake that was made in the position on the board. */
   function currentMistake() {
@@ -96,16 +84,8 @@ export function gameReview(screen) {
   function takeNewItems() {
     const added = place(reader.items.slice(items.length));
     items.push(...added);
-    for (const mistake of added.filter(isMistake)) {
-      mistakes.push(mistake);
-      list.add(mistake);
-    }
-    progress.update((items.at(-1)?.to ?? 0) / Math.max(playback.last, 1));
+    mistakes.push(...added.filter(isMistake).map((item) => ({ ...item, lines: tell(item) })));
     graph.draw(items, mistakes);
-    steppers.hidden = list.element.hidden = !mistakes.length;
-    fill(summary, items.length > 0 && summaryTable(game, kind, items, Boolean(view.moves)));
-    verdict.textContent = verdictText();
-    graph.element.hidden = readout.hidden = caption.hidden = reader.state === 'forbidden';
     update();
   }
 
@@ -120,76 +100,93 @@ export function gameReview(screen) {
     return unjudged ? `${found} Some moves could not be judged.` : found;
   }
 
-  function update() {
-    const [step, mistake] = [playback.settled, currentMistake()];
-    const isReviewed = reader.state === 'done' || step <= (items.at(-1)?.to ?? -1);
-    const latest = isReviewed ? items.findLast(({ to }) => to <= step) : undefined;
-    const chances = mistake?.before ?? latest?.chances ?? (isReviewed ? items[0]?.before : undefined) ?? [];
-    const notes = latest
-      ? [proofText(game, latest), latest.margin > 0 ? `Estimated to ${precision(latest.margin)}.` : '']
-      : [];
-    if (playback.isCurrent && items.length) notes.push('Tap the graph to go to any moment.');
-    const lines = mistake ? list.linesOf(mistake) : notes.filter(Boolean);
-
-    graph.pointAt(step, chances, `Step ${step}. ${chancesText(game, chances)}`.trim());
-    redraw(figures, chances, () => chances.length > 0 && legend(game, chances));
-    // A replay that runs by itself is read out by the log.
-    set(caption, { 'aria-live': mistake ? 'polite' : 'off' }).classList.toggle('of-mistake', Boolean(mistake));
-    redraw(caption, lines, () => lines.map((line) => h('p', {}, line)));
-    list.mark(mistake);
-    markBetterMove(mistake);
+  /** What to say below the graph, where no mistake was made. @param {Placed | undefined} latest */
+  function notesOn(latest) {
+    const [worst] = worstFirst(mistakes).filter(({ undoneAt }) => !undoneAt);
+    if (playback.isCurrent && worst) {
+      const label = `The worst move${reader.state === 'done' ? '' : ' so far'}: ${worst.lines[0]}`;
+      return [button(label, () => showMistake(worst), { class: 'link' })];
+    }
+    return [
+      latest && proofText(game, latest),
+      latest?.margin && `An estimate, ${precision(latest.margin)}.`,
+      playback.isCurrent && items.length && 'Tap the graph to go to any moment.',
+    ].filter(Boolean);
   }
 
-  const close = h('a', { class: 'button small', href: href('game', game.id) }, 'Close the review');
-  takeNewItems();
-  return {
-    element: h(
-      'section',
-      { class: 'review card', 'aria-label': 'Review' },
-      graph.element,
-      readout,
-      progress.element,
-      caption,
+  function steppers() {
+    /** @param {'back' | 'forward'} way @param {string} label */
+    const stepper = (way, label) =>
+      button(icon(way), () => showMistake(neighbours()[way]), { class: 'quiet', 'aria-label': label, title: label });
+    const both = [stepper('back', 'Previous mistake'), stepper('forward', 'Next mistake')];
+    return h('div', { class: 'steppers' }, h('small', { 'aria-hidden': 'true' }, 'Mistakes'), both);
+  }
+
+  /** @param {Mistake} mistake */
+  function choose(mistake) {
+    showMistake(mistake);
+    view.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  function showAll() {
+    isListWhole = true;
+    update();
+    details.querySelector('ol')?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  function update() {
+    const [step, current] = [playback.settled, currentMistake()];
+    const reached = items.at(-1)?.to ?? -1;
+    const isReviewed = reader.state === 'done' || step <= reached;
+    const latest = isReviewed ? latestAt(items, step) : undefined;
+    const chances = current?.before ?? latest?.chances ?? (isReviewed ? items[0]?.before : undefined) ?? [];
+    graph.pointAt(step, chances, `Step ${step}. ${chancesText(game, chances)}`.trim());
+    markBetterMove(current);
+
+    const figures = h('div', { class: 'grow' }, chances.length > 0 && legend(game, chances));
+    // A replay that runs by itself is read out by the log.
+    const caption = h(
+      'div',
+      { class: `caption ${current ? 'of-mistake' : ''}`, role: 'status', 'aria-live': current ? 'polite' : 'off' },
+      (current?.lines ?? notesOn(latest)).map((line) => h('p', {}, line)),
+    );
+    const isAllowed = reader.state !== 'forbidden';
+    patch(
+      element,
+      isAllowed && [kept(graph.element), h('div', { class: 'readout' }, figures, mistakes.length > 0 && steppers())],
+      reader.state !== 'done' && progress(reader, viewer, Math.max(reached, 0) / Math.max(playback.last, 1)),
+      isAllowed && caption,
       sharesSecrets(game) && viewerTabs(game, viewer),
-    ),
-    details: h(
-      'section',
-      { class: 'review-details card', 'aria-label': 'Luck or skill?' },
+    );
+    const close = h('a', { class: 'button small', href: href('game', game.id) }, 'Close the review');
+    patch(
+      details,
       h('div', { class: 'buttons' }, h('h2', { class: 'grow' }, 'Luck or skill?'), close),
-      summary,
-      verdict,
-      list.element,
-    ),
-    update,
-  };
+      items.length > 0 && summary(game, kind, items, Boolean(view.moves)),
+      h('p', { class: 'verdict' }, verdictText()),
+      mistakeList(game, mistakes, { current, isWhole: isListWhole, choose, showAll }),
+    );
+  }
+
+  takeNewItems();
+  return { element, details, update };
 }
 
-/**
- * How far a review has got, and why it has stopped if it has.
- * @param {ReviewReader} reader @param {string} [ifForbidden] What to say in place of the server's reason.
- */
-function reviewProgress(reader, ifForbidden) {
-  const bar = h('progress', { 'aria-label': 'Reviewed so far' });
-  const status = h('p', { role: 'status' });
-  const retry = button('Try again', () => reader.retry(), { class: 'small' });
-  const element = h('div', { class: 'progress' }, status, bar, retry);
-  return {
-    element,
-
-    /** @param {number} share */
-    update(share) {
-      const { state, problem } = reader;
-      const messages = {
-        reading: 'Reviewing the game…',
-        waiting: 'The site limits analysis, so the review will go on within a minute.',
-        failed: `The review stopped. ${problem}`,
-        forbidden: ifForbidden ?? problem,
-        done: '',
-      };
-      redraw(status, messages[state], () => messages[state]);
-      set(bar, { value: share, hidden: state !== 'reading' });
-      retry.hidden = state !== 'failed';
-      element.hidden = state === 'done';
-    },
+/** How far a review has got, and why it has stopped if it has. @param {ReviewReader} reader @param {Viewer} viewer @param {number} share */
+function progress(reader, { isAnonymous }, share) {
+  const { state, problem } = reader;
+  const messages = {
+    reading: 'Reviewing the game…',
+    waiting: 'The site limits analysis, so the review will go on within a minute.',
+    failed: `The review stopped. ${problem}`,
+    forbidden: isAnonymous ? 'This game has secrets. Choose whose view to review.' : problem,
+    done: '',
   };
+  return h(
+    'div',
+    { class: 'progress' },
+    h('p', { role: 'status' }, messages[state]),
+    state === 'reading' && h('progress', { 'aria-label': 'Reviewed so far', value: share }),
+    state === 'failed' && button('Try again', () => reader.retry(), { class: 'small' }),
+  );
 }

@@ -93,6 +93,11 @@ const styles = css`
     .caption {
       min-height: 3.75em;
       color: var(--muted);
+      .link {
+        font-size: inherit;
+        text-align: left;
+        white-space: normal;
+      }
     }
     .of-mistake {
       color: inherit;
@@ -174,29 +179,41 @@ const styles = css`
       color: var(--muted);
       text-align: left;
     }
+    /* A name has a line of its own, which leaves a phone room for four figures. */
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: end;
+    }
     th,
     td {
-      padding: 0.3rem 0 0.3rem 0.6rem;
-      overflow-wrap: normal;
+      flex: 1 1 0;
+      min-width: 0;
+      padding: 0 0 0.3rem;
+      border: 0;
+      font-variant-numeric: tabular-nums;
       text-align: right;
       white-space: normal;
-      font-variant-numeric: tabular-nums;
     }
-    th:first-child {
-      padding-left: 0;
+    thead th {
+      padding-top: 0.4rem;
+      font-size: min(0.78rem, 4.2vw);
+    }
+    tbody th {
+      display: flex;
+      flex-basis: 100%;
+      align-items: center;
+      gap: 0.3rem;
+      padding: 0.3rem 0 0;
+      border-top: 1px solid var(--line);
       text-align: left;
-      span {
-        display: flex;
-        align-items: center;
-        gap: 0.3rem;
-        overflow-wrap: anywhere;
-      }
+    }
+    td:last-child {
+      font-weight: 700;
     }
   }
   .mistakes {
-    max-height: 16rem;
     margin: 0 -0.8rem;
-    overflow-y: auto;
     button {
       display: grid;
       grid-template-columns: auto 1fr;
@@ -217,6 +234,9 @@ const styles = css`
       &[aria-current] {
         background: var(--accent-wash);
       }
+    }
+    b {
+      color: var(--accent);
     }
     span {
       grid-column: 2;

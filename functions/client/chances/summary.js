@@ -3,45 +3,65 @@
 import { badge } from '../draw/tokens.js';
 import { seatName } from '../game/seats.js';
 import { h } from '../ui/dom.js';
+import { latestAt, losesDraw } from './placing.js';
 import { signed } from './words.js';
 
+const pointsOf = (chance = 0) => Math.round(chance * 100);
+
 /**
- * Why a seat's chance changed, from the first of these items to the last. The dice get whatever the mistakes do not
- * explain, because adding up each roll's difference would add up its noise too.
+ * Why a seat's chance changed, in whole percentage points, so that the figures add up as they are shown. The rest is
+ * whatever the mistakes do not explain, because adding up each roll's difference would add up its noise too.
  * @param {Placed[]} items @param {number} seat
  */
 function causesOf(items, seat) {
-  let [own, rivals] = [0, 0];
-  for (const { seat: mover, loss, chances, isTakenBack } of items) {
-    if (!loss || isTakenBack) continue;
+  let [own, gifts] = [0, 0];
+  for (const item of items.filter(({ loss, undoneAt }) => loss && !undoneAt)) {
+    const { seat: mover, chances } = item;
+    const loss = pointsOf(item.loss);
     // What a mover gives away goes to the other seats and to a draw, in proportion to their chances.
-    const rest = 1 - (chances[mover ?? 0] ?? 0);
-    if (mover === seat) own -= loss;
-    else rivals += loss * (rest > 0 ? (chances[seat] ?? 0) / rest : 1 / (chances.length - 1));
+    const others = 1 - (chances[mover ?? 0] ?? 0);
+    if (mover !== seat) gifts += loss * (others > 0 ? (chances[seat] ?? 0) / others : 1 / (chances.length - 1));
+    else if (!losesDraw(item)) own -= loss;
   }
-  const change = (items.at(-1)?.chances[seat] ?? 0) - (items[0]?.before[seat] ?? 0);
-  return { dice: change - own - rivals, own, rivals };
+  const first = items[0]?.before[seat];
+  const [from, to] = [pointsOf(first), pointsOf(latestAt(items)?.chances[seat] ?? first)];
+  const rivals = Math.round(gifts);
+  return { from, to, own, rivals, rest: to - from - own - rivals, change: to - from };
 }
 
 /** What each seat gained and lost, and by what. @param {Game} game @param {Kind} kind @param {Placed[]} items @param {boolean} hasChoices */
-export function summaryTable({ seats }, { diceCount }, items, hasChoices) {
-  /** @type {[cause: 'dice' | 'own' | 'rivals', heading: string][]} */
-  const columns = [];
-  if (diceCount > 0) columns.push(['dice', 'Dice']);
-  if (hasChoices) columns.push(['own', 'Own choices'], ['rivals', 'Others’ mistakes']);
+export function summary({ seats, result }, { diceCount }, items, hasChoices) {
+  const restName = diceCount ? 'Dice and the rest' : 'The rest';
+  const columns = hasChoices
+    ? { own: 'Own mistakes', rivals: 'Others’ mistakes', rest: restName, change: 'Change' }
+    : { rest: 'Dice', change: 'Change' };
+  const names = /** @type {(keyof typeof columns)[]} */ (Object.keys(columns));
+  const causes = seats.map((_, seat) => causesOf(items, seat));
 
-  const rows = seats.map((holder, seat) => {
-    const causes = causesOf(items, seat);
-    const name = h('th', { scope: 'row' }, h('span', {}, badge(seat), seatName(holder)));
-    const cells = columns.map(([cause]) => h('td', {}, signed(causes[cause])));
-    return h('tr', {}, name, cells);
+  const rows = causes.map((each, seat) => {
+    const name = h('span', { class: 'grow' }, seatName(seats[seat]));
+    const heading = h('th', { scope: 'row' }, badge(seat), name, ` ${each.from}% → ${each.to}%`);
+    return h(
+      'tr',
+      {},
+      heading,
+      names.map((cause) => h('td', {}, signed(each[cause]))),
+    );
   });
-  const headings = ['Player', ...columns.map(([, heading]) => heading)].map((text) => h('th', { scope: 'col' }, text));
-  return h(
-    'table',
-    {},
-    h('caption', {}, 'Chance of winning gained and lost, in percentage points'),
-    h('thead', {}, h('tr', {}, headings)),
-    h('tbody', {}, rows),
-  );
+  const headings = Object.values(columns).map((text) => h('th', { scope: 'col' }, text));
+  const until = result?.reason === 'completed' ? '' : ', as far as the game was played';
+  const notes = [
+    'The rest is all that the listed mistakes do not explain, such as smaller slips and errors in the estimates.',
+    causes.some(({ own }) => own < -100) && 'A win that is given back can be given away again, so a sum can pass 100.',
+  ];
+  return [
+    h(
+      'table',
+      {},
+      h('caption', {}, `Chance of winning gained and lost, in percentage points${until}`),
+      h('thead', {}, h('tr', {}, h('th', { scope: 'col', class: 'unseen' }, 'Player'), headings)),
+      h('tbody', {}, rows),
+    ),
+    hasChoices && h('small', {}, notes.filter(Boolean).join(' ')),
+  ];
 }

@@ -1,7 +1,9 @@
-/** @import { AnyKit, Game, Kind, Move } from '../types.js' */
-/** @import { Mistake, Placed } from './placing.js' */
+/** @import { AnyKit, Board, Game, Kind, Move } from '../types.js' */
+/** @import { Placed } from './placing.js' */
 import { diceOf } from '../draw/dice.js';
 import { seatName } from '../game/seats.js';
+import { plural } from '../ui/words.js';
+import { losesDraw } from './placing.js';
 
 /** Only what is certain reads as 0% or 100%. @param {number} chance */
 export function percent(chance) {
@@ -10,15 +12,12 @@ export function percent(chance) {
   return `${Math.round(chance * 100)}%`;
 }
 
-/** A difference between two chances, in percentage points. @param {number} difference */
-export function signed(difference) {
-  const size = Math.round(Math.abs(difference) * 100);
-  if (size === 0) return '0';
-  return `${difference < 0 ? '−' : '+'}${size}`;
-}
+/** @param {number} points */
+export const signed = (points) => (points ? `${points < 0 ? '−' : '+'}${Math.abs(points)}` : '0');
 
 /** Two standard errors, or nothing for an exact chance. @param {number} margin */
-export const precision = (margin) => (margin > 0 ? `±${Math.max(1, Math.round(200 * margin))}%` : '');
+export const precision = (margin) =>
+  margin > 0 ? `give or take ${plural(Math.max(1, Math.round(200 * margin)), 'point')}` : '';
 
 /** @param {Game} game @param {number[]} chances */
 export const chancesText = ({ seats }, chances) =>
@@ -32,20 +31,26 @@ export function proofText({ seats }, { seat, value }) {
 }
 
 /**
- * Names the move of a mistake and the better one. A kit names a move in the scene that it last drew, so this has a
- * view of its own, which is never shown.
+ * Tells who gave away how much, what they played, and what was better. A kit names a move in the scene that it last
+ * drew, so this has a view of its own, which is never shown.
  * @param {Game} game @param {Kind} kind @param {AnyKit} kit
  */
-export function moveNamer({ options, seats }, kind, kit) {
+export function mistakeTeller({ options, seats }, kind, kit) {
   const table = { layout: kind.layout, options, names: seats.map(seatName), viewpoint: 0, ownSeats: [], play() {} };
   const view = kit.create(table);
   const { verb } = diceOf(kind, kit);
 
-  /** @param {Mistake} mistake */
-  return ({ board, seat, move, best }) => {
+  /** @param {Placed & { seat: number, board: Board }} mistake */
+  return (mistake) => {
+    const { board, seat, move, best, loss, undoneAt } = mistake;
     view.draw({ board, events: [], seat });
     /** @param {Move | null | undefined} choice */
     const name = (choice) => (choice ? (view.moves?.label(choice, board) ?? '') : verb);
-    return { played: name(move), better: name(best) };
+    const cost = losesDraw(mistake) ? 'a draw' : `${percent(loss)} of a win`;
+    return [
+      `${seatName(seats[seat])} gave away ${cost}${undoneAt ? ' (taken back)' : ''}.`,
+      `Played: ${name(move)}.`,
+      `Better: ${name(best)}.`,
+    ];
   };
 }

@@ -56,7 +56,8 @@ export function cellTargets(size, question) {
       const cells = ends.filter((cell, index) => index === ends.findIndex((other) => isSame(other, cell)));
       const targets = cells.map((cell) => {
         const ring = hops.some(({ to }) => isSame(to, cell)) && svg('circle', { r: size * 0.41 });
-        return at(cell, { class: 'cell-target', onclick: () => tap(cell) }, box(size, size), ring);
+        const control = { 'data-control': true, 'data-key': `${cell.x} ${cell.y}` };
+        return at(cell, { class: 'cell-target', ...control, onclick: () => tap(cell) }, box(size, size), ring);
       });
       fill(element, targets);
     },

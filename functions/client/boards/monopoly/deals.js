@@ -3,6 +3,7 @@
 /** @import { Board, Move, Square } from './estate.js' */
 /** @import { Shown, Table } from './tabletop.js' */
 import { h, redraw, set } from '../../ui/dom.js';
+import { showUntaken } from '../../ui/feedback.js';
 import { button } from '../../ui/widgets.js';
 import { money, mortgageValue, propertyAt, redemptionCost } from './estate.js';
 
@@ -37,7 +38,7 @@ function dealButton({ squares, play }, shown, first) {
   // A deal that is on its way may make this one legal, and the turn checks that before it sends it.
   const isOpen = () => shown.dealing === type || shown.moves.some((move) => isFor(move, first));
   const choose = () => {
-    if (!isOpen()) return;
+    if (!isOpen()) return showUntaken(element, 'Not possible just now');
     shown.dealing = type;
     play({ type, square });
   };

@@ -1,5 +1,6 @@
 /** @import { SheetMaker } from './sheets.js' */
 import { set } from '../../ui/dom.js';
+import { showUntaken } from '../../ui/feedback.js';
 import { button } from '../../ui/widgets.js';
 import { sheetBody, sheetFoot } from './sheets.js';
 import { tradeEffects } from './trade-effects.js';
@@ -19,10 +20,14 @@ export const offerSheet = ({ table, shown, seat, board }) => {
 
   /** @param {'accept' | 'decline'} type */
   const canPlay = (type) => shown.moves.some((move) => move.type === type) && (hasBeenSeen || type === 'decline');
+  /** @param {'accept' | 'decline'} type @param {Element} control */
+  const choose = (type, control) => (canPlay(type) ? table.play({ type }) : showUntaken(control, 'One moment…'));
   /** @param {'accept' | 'decline'} type @param {string} label @param {string} look */
   const answer = (type, label, look) => ({
     type,
-    element: button(label, () => canPlay(type) && table.play({ type }), { class: look }),
+    element: button(label, ({ currentTarget }) => choose(type, /** @type {Element} */ (currentTarget)), {
+      class: look,
+    }),
   });
   const answers = [answer('decline', 'Decline', ''), answer('accept', 'Accept', 'primary')];
 
