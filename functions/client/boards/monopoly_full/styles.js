@@ -28,7 +28,9 @@ export const fullStyles = css`
     }
     .rents {
       display: flex;
+      flex-wrap: wrap;
       justify-content: space-evenly;
+      column-gap: 0.3em;
       margin: 0 0 0.2em;
       padding-block: 0.15em;
       background: var(--sunken);
@@ -43,7 +45,7 @@ export const fullStyles = css`
       flex-wrap: wrap;
     }
     &:has(.sheet) .middle {
-      visibility: hidden;
+      display: none;
     }
 
     /* A small board has room for a whole deed or for the news, but not for both. */
@@ -143,6 +145,7 @@ export const fullStyles = css`
   }
   .sheet-foot {
     display: flex;
+    flex-wrap: wrap;
     align-items: flex-end;
     gap: 0.4rem;
     padding: 0.4rem 0.6rem;
@@ -151,13 +154,14 @@ export const fullStyles = css`
       flex: 1 1 auto;
     }
     > .field {
-      flex: 1 1 100%;
+      flex: 9 1 7rem;
     }
     > .button {
       flex-shrink: 0;
       padding-inline: 0.7rem;
     }
     > small {
+      flex-basis: 5rem;
       align-self: center;
     }
   }
