@@ -1,4 +1,4 @@
-import { awaitTurn, button, confirm, giveName, link } from './support/actions.js';
+import { awaitTurn, button, confirm, giveName, kindCard, link } from './support/actions.js';
 import { expect, freshName, test as base } from './support/fixtures.js';
 import { loseReplies } from './support/network.js';
 import { documented, sparePort, startNginx } from './support/nginx.js';
@@ -84,8 +84,7 @@ test('a newcomer signs in from an invitation, corrects a taken name, and is back
   const name = freshName('Minnie');
   await giveName(page, name);
   await expect(page).toHaveURL(`${server.url}/#/game/${game.id}`);
-  await expect(link(page, name)).toBeVisible();
-  await button(page, 'Join the game').click();
+  await expect(link(page.getByRole('banner'), name)).toBeVisible();
   expect(await awaitTurn(page)).toBe(true);
   expect(origins).toEqual(new Set([server.url, provider.issuer]));
 
@@ -93,6 +92,57 @@ test('a newcomer signs in from an invitation, corrects a taken name, and is back
   await setOut(elsewhere);
   await logIn(elsewhere, 'newcomer');
   await expect(link(elsewhere, /Kalah/)).toHaveAttribute('href', `#/game/${game.id}`);
+});
+
+test('the trip keeps the form and the button that was pressed', async ({ open, signUp }) => {
+  const name = freshName('Minnie');
+  await firstVisit(await open('account', { refusals: FIRST_VISIT }), name);
+  async function pressAndSignIn(page, control) {
+    await control.click();
+    await confirm(page, 'Use single sign-on');
+    await logIn(page, name);
+  }
+
+  const table = await open('new/kalah');
+  await table.getByLabel('Player 2', { exact: true }).selectOption('Anyone with the link');
+  await table.getByLabel('Pits').fill('4');
+  await button(table, 'Create game').click();
+  await confirm(table, 'Use single sign-on');
+  await button(table, 'Refuse').click();
+  await button(table, 'Go back').click();
+  await expect(table.getByLabel('Pits')).toHaveValue('4');
+  await expect(table.getByRole('dialog')).toHaveCount(0);
+  await pressAndSignIn(table, button(table, 'Create game'));
+  await expect(heading(table, 'Waiting for players')).toBeVisible();
+  await expect(table.getByText('Pits: 4')).toBeVisible();
+
+  const event = await open('new-tournament');
+  await event.getByLabel('Name of the tournament').fill('Friday night');
+  await event.getByLabel('Game', { exact: true }).selectOption('Snail Race');
+  await pressAndSignIn(event, button(event, 'Create tournament'));
+  await expect(heading(event, 'Friday night')).toBeVisible();
+  await expect(event.getByText(/Snail Race ·/)).toBeVisible();
+
+  const host = await signUp('Pippo');
+  const seats = [{ player: host.name }, { open: true }];
+  const [wanted] = [
+    await host.create('snail', { seats, public: true }),
+    await host.create('ashta', { seats, public: true }),
+  ];
+  const lobby = await open('lobby');
+  await pressAndSignIn(lobby, button(lobby.getByRole('listitem').filter({ hasText: 'Snail' }), 'Join'));
+  await expect(lobby).toHaveURL(new RegExp(wanted.id));
+
+  const home = await open('');
+  await pressAndSignIn(home, button(await kindCard(home, 'goose'), 'Quick match'));
+  await expect(home.getByText(/^Simple Goose · Rated/)).toBeVisible();
+
+  const invited = await host.create('kalah', { seats: [{ player: host.name }, { player: name }] });
+  const invitation = await open(`game/${invited.id}`);
+  await link(invitation.getByRole('main'), 'Sign in').click();
+  await setOut(invitation);
+  await logIn(invitation, name);
+  await expect(button(invitation, 'Accept')).toBeVisible();
 });
 
 test('after signing out, the provider asks again who is there', async ({ open }) => {
@@ -372,6 +422,5 @@ closedSiteTest('where only the provider signs people up, a name alone is not off
   await confirm(page, 'Use single sign-on');
   await logIn(page, 'member');
   await giveName(page, freshName('Minnie'));
-  await play.click();
   expect(await awaitTurn(page)).toBe(true);
 });

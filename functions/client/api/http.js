@@ -64,6 +64,8 @@ export async function send(method, url, { body, headers, repeatable = false, kee
     headers: body === undefined ? headers : { ...headers, 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
     keepalive,
+    // All tries share it, so that a request that hangs holds nothing up for longer.
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   };
   const response = await fetchWithRetries(sitePath(url), init, repeatable ? RETRY_DELAYS_MS : []);
   learnServerTime(response);
@@ -77,11 +79,12 @@ export async function send(method, url, { body, headers, repeatable = false, kee
 /** @param {string} url @param {RequestInit} init @param {number[]} delays @returns {Promise<Response>} */
 async function fetchWithRetries(url, init, [delay, ...laterDelays]) {
   try {
-    const response = await fetch(url, { ...init, cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, { ...init, cache: 'no-store' });
     // A reply that breaks off after its headers is as lost as one that never began.
     await response.clone().arrayBuffer();
     return response;
   } catch {
+    if (init.signal?.aborted) throw new ApiError(0, 'offline', 'The server is not answering. Try again in a moment.');
     if (delay === undefined) throw new ApiError(0, 'offline', 'Cannot reach the server. Check your connection.');
     await new Promise((resolve) => setTimeout(resolve, delay));
     return fetchWithRetries(url, init, laterDelays);

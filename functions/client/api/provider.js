@@ -1,5 +1,6 @@
 // Signing in through the site's OpenID Connect provider, by the authorisation code flow with PKCE.
 
+/** @import { Place } from '../ui/place.js' */
 /** @import { Stored } from './storage.js' */
 import { api, loadConfig } from './client.js';
 import { hasCode } from './http.js';
@@ -20,21 +21,21 @@ const REFUSED = 'Single sign-on did not let you in.';
 
 /**
  * A tab's trip to the provider. It has a `departure` until the tab is back, and then an `idToken` until that is used.
- * @type {Stored<{ returnTo: string, departure?: Departure, idToken?: string }>}
+ * @type {Stored<{ returnTo?: Place, departure?: Departure, idToken?: string }>}
  */
 const trip = stored('providerTrip', sessionStorage);
 
-/** The page from which the player set out, such as `#/game/ID`. */
+/** Where the player set out from. */
 export const tripOrigin = () => trip.read()?.returnTo;
 
 export const endTrip = () => trip.write(null);
 
-export const forgetIdToken = () => trip.write({ returnTo: tripOrigin() ?? '' });
+export const forgetIdToken = () => trip.write({ returnTo: tripOrigin() });
 
 /** A provider allows no fragment, so this is the client's address without a page. */
 const redirectUri = () => location.origin + location.pathname;
 
-/** Takes the tab to the provider. @param {string} returnTo The page to show afterwards. */
+/** Takes the tab to the provider. @param {Place} returnTo */
 export async function leaveForProvider(returnTo) {
   const { oidc } = await loadConfig();
   if (!oidc) throw new Error('This site has no single sign-on.');
@@ -83,7 +84,7 @@ const dropAnswer = () => history.replaceState(null, '', location.pathname + loca
 
 /** @param {URLSearchParams} answer */
 async function arrive(answer) {
-  const { returnTo = '', departure } = trip.read() ?? {};
+  const { returnTo, departure } = trip.read() ?? {};
   if (departure?.state !== answer.get('state')) return;
   const code = answer.get('code');
   if (!code) throw new Error(refusalText(answer.get('error')));

@@ -6,9 +6,9 @@ import { stored } from './storage.js';
 const EXPIRY_MARGIN_MS = 60_000;
 const REVOKE_AGAIN_MS = 10_000;
 
-/** @typedef {Tokens & { expiresAt: number }} Session */
+/** @typedef {Tokens & { expiresAt: number, mayBeDeleted?: boolean }} Session */
 /** @typedef {{ isNewAccount: boolean }} SessionChange */
-/** @typedef {{ at: number, ban?: string }} SessionEnd `ban` is what the server tells a banned player. */
+/** @typedef {{ at: number, why?: string }} SessionEnd `why` is given if signing in again is no use. */
 
 /** @type {Stored<Session>} */
 const storedSession = stored('session');
@@ -20,7 +20,7 @@ let session = storedSession.read();
 let refreshing = null;
 /** @type {((change: SessionChange) => void)[]} */
 const changeListeners = [];
-/** @type {((ban?: string) => void)[]} */
+/** @type {((why?: string) => void)[]} */
 const endListeners = [];
 
 /** @param {Session | null} next */
@@ -30,7 +30,7 @@ function adopt(next, isNewAccount = false) {
   if (isSomeoneElse) changeListeners.forEach((listener) => listener({ isNewAccount }));
 }
 
-const announceEnd = () => endListeners.forEach((listener) => listener(lastEnd.read()?.ban));
+const announceEnd = () => endListeners.forEach((listener) => listener(lastEnd.read()?.why));
 const catchUp = () => adopt(storedSession.read());
 
 storedSession.onChangeElsewhere(catchUp);
@@ -43,7 +43,7 @@ export const myName = () => session?.name ?? null;
 /** Calls back when someone signs in or out. @param {(change: SessionChange) => void} listener */
 export const onSessionChange = (listener) => changeListeners.push(listener);
 
-/** Calls back when the player is signed out without having asked for it. @param {(ban?: string) => void} listener */
+/** Calls back when the player is signed out without having asked for it. @param {(why?: string) => void} listener */
 export const onSessionEnd = (listener) => endListeners.push(listener);
 
 /** @param {Tokens} tokens */
@@ -52,6 +52,9 @@ export function keepSession(tokens, { isNewAccount = false } = {}) {
   storedSession.write(next);
   adopt(next, isNewAccount);
 }
+
+/** After a deletion whose reply was lost. Until the session is renewed, its end means that the account has gone. */
+export const doubtAccount = () => session && storedSession.write({ ...session, mayBeDeleted: true });
 
 export function forgetSession() {
   storedSession.write(null);
@@ -104,7 +107,8 @@ async function requestNewToken() {
   if (current?.refreshToken !== refreshToken) return adopt(current);
   if (!(answer instanceof ApiError)) return keepSession(answer);
   forgetSession();
-  lastEnd.write({ at: Date.now(), ban: answer.code === 'forbidden' ? answer.message : undefined });
+  const deletion = current?.mayBeDeleted ? 'Your account has been deleted.' : undefined;
+  lastEnd.write({ at: Date.now(), why: answer.code === 'forbidden' ? answer.message : deletion });
   announceEnd();
   throw sessionEnded();
 }

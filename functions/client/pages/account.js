@@ -1,9 +1,11 @@
 /** @import { Page, Schemas } from '../types.js' */
+/** @import { Place } from '../ui/place.js' */
 import { api } from '../api/client.js';
 import { hasCode, isOutcomeUnknown } from '../api/http.js';
 import { withdrawOffer } from '../api/offer.js';
 import { passwordSaver } from '../api/password.js';
 import { myName, signOut } from '../api/session.js';
+import { storageKey } from '../api/storage.js';
 import { alertSwitches } from '../ui/alerts.js';
 import { newPasswordProblem, passwordInput, passwordProblem } from '../ui/credentials.js';
 import { deleteAccount } from '../ui/delete-account.js';
@@ -11,15 +13,24 @@ import { h } from '../ui/dom.js';
 import { downloadData } from '../ui/download-data.js';
 import { confirmed, toast } from '../ui/feedback.js';
 import { tellPasswordSaved } from '../ui/password-saved.js';
+import { note, noted, previousPlace, returnTo } from '../ui/place.js';
 import { href, reload } from '../ui/router.js';
 import { providerForm, signedOutPage, waysIn } from '../ui/sign-in.js';
 import { button, field, form, submitButton } from '../ui/widgets.js';
 
 /** @type {Page} */
-export default async function accountPage() {
+export default async function accountPage({ signal }) {
+  const previous = previousPlace();
+  // Whoever comes here to sign in is then taken back to where they were.
+  const isFromElsewhere = previous && ![href('account'), href('single-sign-on')].includes(previous.hash);
+  if (noted('origin') === undefined) note('origin', !myName() && isFromElsewhere ? previous : null);
   if (!myName()) return welcomePage();
+  /** @type {Place | undefined} */
+  const origin = noted('origin');
+  if (origin) return void returnTo(origin);
   const [me, { hasProvider }] = await Promise.all([api('get', '/v1/me'), waysIn()]);
   const { name, hasPassword, linked = false } = me;
+  followChanges(me, signal);
   return h(
     'div',
     { class: 'page narrow' },
@@ -62,6 +73,16 @@ export default async function accountPage() {
       button('Delete my account', () => deleteAccount(hasPassword), { class: 'danger' }),
     ),
   );
+}
+
+/** Draws the page afresh if another tab or device has changed the ways into the account. @param {Schemas['Me']} shown @param {AbortSignal} signal */
+function followChanges(shown, signal) {
+  async function check() {
+    const me = await api('get', '/v1/me').catch(() => shown);
+    if (!signal.aborted && (me.hasPassword !== shown.hasPassword || me.linked !== shown.linked)) await reload();
+  }
+  addEventListener('focus', check, { signal });
+  addEventListener('storage', ({ key }) => key === storageKey('session') && myName() && check(), { signal });
 }
 
 async function welcomePage() {

@@ -74,6 +74,9 @@ export default async function friendsPage() {
     const player = await findPlayer(newFriend.value);
     if (!player) throw new FieldProblem(newFriend, nobodyCalled(newFriend.value));
     if (player.name === myName()) throw new FieldProblem(newFriend, 'That is you.');
+    if ((await loadBlocks()).includes(player.name)) {
+      throw new FieldProblem(newFriend, `You have blocked ${player.name}. Unblock them below first.`);
+    }
     await api('put', '/v1/friends/{name}', { path: { name: player.name } }).catch((error) => {
       throw invalidField(error) ? new FieldProblem(newFriend, 'Your list is full. Remove a friend first.') : error;
     });

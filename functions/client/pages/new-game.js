@@ -11,6 +11,7 @@ import { seatsOf } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 import { kindTabs } from '../ui/kind-tabs.js';
 import { optionsForm } from '../ui/options-form.js';
+import { note, noted } from '../ui/place.js';
 import { isFormerPlayer } from '../ui/player-name.js';
 import { currentRoute, href, openGame } from '../ui/router.js';
 import { seatsForm } from '../ui/seats-form.js';
@@ -40,10 +41,11 @@ export default async function newGamePage({ subject, query, signal }) {
   const [kit, friends, draft] = await Promise.all([
     loadKit(kind),
     loadFriends().catch(() => []),
-    carried ?? firstDraft(query),
+    carried ?? /** @type {Draft | undefined} */ (noted('draft')) ?? firstDraft(query),
   ]);
   if (signal.aborted) return null;
   carried = draft;
+  note('draft', draft);
   const search = query.size ? `?${query}` : '';
   return h(
     'div',
@@ -92,6 +94,7 @@ function setUpForm(kind, friends, draft) {
     submitButton('Create game'),
   );
   element.addEventListener('input', update);
+  for (const type of ['change', 'click']) element.addEventListener(type, () => note('draft', draft));
   update();
   return element;
 }

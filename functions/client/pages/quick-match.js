@@ -7,9 +7,11 @@ import { holdOffer, releaseOffer, withdrawOffer } from '../api/offer.js';
 import { remember } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { preview } from '../draw/preview.js';
+import { mySeats } from '../game/seats.js';
 import { every, fill, h } from '../ui/dom.js';
-import { messageOf, showError } from '../ui/feedback.js';
-import { href, reload, setTitle } from '../ui/router.js';
+import { messageOf, showError, toast } from '../ui/feedback.js';
+import { note, noted } from '../ui/place.js';
+import { href, openGame, openGameId, reload, setTitle } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
 import { button } from '../ui/widgets.js';
 import { termsOf } from '../ui/words.js';
@@ -37,6 +39,7 @@ export default async function quickMatchPage({ subject, signal }) {
     fill(status, searching(kind, game));
     if (game.status === 'waiting') await waitForOpponent(game, signal, showEnd);
     else if (game.status === 'cancelled') showEnd();
+    else if (signal.aborted) await joinIfTooLate(game.id);
     else enter(game);
   } catch (error) {
     if (!hasCode(error, 'too_many_requests')) throw error;
@@ -67,10 +70,11 @@ const searchEnded = (title, reason) => [
  * @param {Kind} kind @param {AbortSignal} signal
  */
 async function askForMatch({ kind }, signal) {
-  const idempotencyKey = history.state?.idempotencyKey ?? newIdempotencyKey();
-  history.replaceState({ idempotencyKey }, '');
+  /** @type {string} */
+  const idempotencyKey = noted('key') ?? newIdempotencyKey();
+  note('key', idempotencyKey);
   const body = { kind, autoClaim: true, dice: await siteDice() };
-  const dropKey = () => signal.aborted || history.replaceState(null, '');
+  const dropKey = () => signal.aborted || note('key', null);
   const game = await api('post', '/v1/matchmaking', { body, idempotencyKey }).catch((error) => {
     // The site's dice have changed since the first try, so this key would be refused for ever.
     if (hasCode(error, 'key_reused')) dropKey();
@@ -88,6 +92,14 @@ function enter(game) {
   location.replace(href('game', game.id));
 }
 
+/** Somebody may have taken the offer just before it was withdrawn, and a clock is then running. @param {string} id */
+async function joinIfTooLate(id) {
+  const game = await api('get', '/v1/games/{id}', { path: { id } }).catch(() => null);
+  if (game?.status !== 'playing' || !mySeats(game).length) return;
+  toast('Too late to stop looking: an opponent was found, and the clock is running.');
+  if (!openGameId()) openGame(game);
+}
+
 /**
  * @param {Game} offer @param {AbortSignal} signal
  * @param {(refusal?: unknown) => void} onEnd Called if the search ends with no game.
@@ -96,8 +108,10 @@ async function waitForOpponent(offer, signal, onEnd) {
   const { id, kind } = offer;
   const withdraw = () => withdrawOffer(id);
   holdOffer(offer);
-  if (signal.aborted) return withdraw();
-  signal.addEventListener('abort', withdraw);
+  let isSettled = false;
+  const stop = () => withdraw().then(() => (isSettled ? undefined : joinIfTooLate(id)));
+  if (signal.aborted) return void stop();
+  signal.addEventListener('abort', stop);
   addEventListener('pagehide', withdraw, { signal });
 
   const feed = await GameFeed.open(id, signal).catch((error) => {
@@ -111,6 +125,7 @@ async function waitForOpponent(offer, signal, onEnd) {
   feed.onChange = () => {
     if (feed.game.status === 'waiting') return;
     feed.onChange = () => {};
+    isSettled = true;
     renewals.abort();
     if (feed.game.status !== 'cancelled') return enter(feed.game);
     releaseOffer(id);

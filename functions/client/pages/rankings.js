@@ -20,6 +20,13 @@ function mostPlayed(kinds, standings = {}) {
   return kinds.toSorted((a, b) => played(b) - played(a))[0]?.kind ?? '';
 }
 
+/** @param {{ program?: boolean }} me @param {'rating' | 'wins'} by @param {Kind} kind */
+function whyUnranked({ program }, by, { title }) {
+  if (program) return 'You have no rank, because programs are not ranked.';
+  const game = by === 'rating' ? `rated game of ${title}` : `game of ${title}`;
+  return `You have no rank here yet, because you have not finished a ${game} that counts.`;
+}
+
 /**
  * `#/rankings/KIND?by=rating&friends=true`. It opens on the game that the player has played most, and at their own
  * place unless `?top` is given.
@@ -82,7 +89,8 @@ export default async function rankingsPage({ subject, query }) {
     ),
     !isAtTop && h('a', { class: 'button link', href: `${address(current)}&top` }, 'Go to the top'),
     isRanked && !around && !myRow && h('a', { class: 'button link', href: address(current) }, 'Go to my place'),
+    me && !isRanked && h('p', {}, whyUnranked(me, by, chosen), ' ', countingRules(publicSite)),
     table,
-    h('small', {}, countingRules(publicSite)),
+    (!me || isRanked) && h('small', {}, countingRules(publicSite)),
   );
 }

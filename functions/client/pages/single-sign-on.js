@@ -15,6 +15,7 @@ import { keepSession, myName, requestTokens } from '../api/session.js';
 import { nameInput, nameProblem, passwordInput, passwordProblem } from '../ui/credentials.js';
 import { h } from '../ui/dom.js';
 import { messageOf, toast } from '../ui/feedback.js';
+import { returnTo } from '../ui/place.js';
 import { href, reload } from '../ui/router.js';
 import { signInWithPassword } from '../ui/sign-in.js';
 import { button, emptyState, field, form, submitButton } from '../ui/widgets.js';
@@ -52,11 +53,12 @@ export default async function singleSignOnPage({ signal }) {
 /** @param {unknown} error @returns {error is ApiError} */
 const isTransient = (error) => error instanceof ApiError && (error.status === 0 || error.status >= 500);
 
-const origin = () => tripOrigin() ?? href('account');
+const origin = () => tripOrigin() ?? { hash: href('account'), notes: {} };
 
-/** Ends the trip. This page leaves the browser's history, so Back does not stop at it. @param {AbortSignal} [signal] */
-function goBack(signal) {
-  if (!signal?.aborted) location.replace(origin());
+/** Ends the trip. What the player set out to do is done only if they are signed in. @param {AbortSignal} [signal] */
+function goBack(signal, isSignedIn = Boolean(myName())) {
+  const { hash, notes } = origin();
+  if (!signal?.aborted) returnTo({ hash, notes: { ...notes, pressed: isSignedIn && notes.pressed } });
   endTrip();
 }
 
@@ -89,7 +91,7 @@ async function signIn({ idToken, signal }, name) {
     throw hasCode(error, 'unauthorized') ? new Error(START_AGAIN) : error;
   });
   // A new session draws the current page afresh, so this one is left first.
-  goBack(signal);
+  goBack(signal, true);
   keepSession(tokens);
 }
 

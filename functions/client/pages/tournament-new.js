@@ -5,6 +5,7 @@ import { idempotencyKeys, invalidField } from '../api/http.js';
 import { loadKinds } from '../api/kinds.js';
 import { SYSTEMS } from '../tournament/words.js';
 import { fill, h } from '../ui/dom.js';
+import { keepFields } from '../ui/keep-fields.js';
 import { optionsForm } from '../ui/options-form.js';
 import { go } from '../ui/router.js';
 import { requireName } from '../ui/sign-in.js';
@@ -113,6 +114,6 @@ export default async function newTournamentPage({ signal }) {
     'div',
     { class: 'page narrow' },
     h('h1', {}, 'New tournament'),
-    h('div', { class: 'card new-tournament' }, element),
+    h('div', { class: 'card new-tournament' }, keepFields(element)),
   );
 }

@@ -1,11 +1,11 @@
 /** @import { GameSummary } from '../types.js' */
 import { reloadActiveGames } from '../api/active-games.js';
-import { api } from '../api/client.js';
-import { hasCode } from '../api/http.js';
+import { allItems, api } from '../api/client.js';
+import { hasCode, isOutcomeUnknown } from '../api/http.js';
 import { loadKinds } from '../api/kinds.js';
 import { withoutFeed } from '../api/my-feed.js';
 import { withdrawOffer } from '../api/offer.js';
-import { forgetSession } from '../api/session.js';
+import { doubtAccount, forgetSession, myName, refreshSession } from '../api/session.js';
 import { mySeats } from '../game/seats.js';
 import { passwordInput, passwordProblem } from './credentials.js';
 import { h } from './dom.js';
@@ -22,7 +22,30 @@ export async function deleteAccount(hasPassword) {
   await withdrawOffer();
   const unfinished = (await reloadActiveGames()).filter((game) => mySeats(game).length > 0);
   if (unfinished.length) await showUnfinished(unfinished);
-  else await askToDelete(hasPassword);
+  else await askToDelete(hasPassword, await tournamentWarnings());
+}
+
+/** What would become of the tournaments that the player organises. */
+async function tournamentWarnings() {
+  const mine = await allItems((cursor) => api('get', '/v1/tournaments', { query: { mine: true, cursor } }));
+  return mine
+    .filter(({ organiser, status }) => organiser === myName() && (status === 'waiting' || status === 'playing'))
+    .map(({ name, status, startsAt }) => {
+      const fate = status === 'waiting' && !startsAt ? 'will be cancelled' : 'will go on without an organiser';
+      return `Your tournament “${name}” ${fate}.`;
+    });
+}
+
+/** Finds out what became of a deletion whose reply was lost. If it worked, the session ends with a notice that says so. */
+async function settleDoubt() {
+  doubtAccount();
+  try {
+    await refreshSession();
+  } catch (cause) {
+    if (!myName()) return;
+    throw new Error('No answer came, so your account may or may not be deleted. Press Delete again.', { cause });
+  }
+  throw new Error('That did not get through, so your account is still here. Press Delete again.');
 }
 
 /** @param {GameSummary[]} games */
@@ -39,8 +62,8 @@ async function showUnfinished(games) {
   ]);
 }
 
-/** @param {boolean} hasPassword */
-function askToDelete(hasPassword) {
+/** @param {boolean} hasPassword @param {string[]} warnings */
+function askToDelete(hasPassword, warnings) {
   const password = passwordInput('current-password');
   const erase = checkbox(false);
   const submit = async () => {
@@ -48,6 +71,7 @@ function askToDelete(hasPassword) {
     try {
       await api('delete', '/v1/me', { query, body: { currentPassword: hasPassword ? password.value : undefined } });
     } catch (error) {
+      if (isOutcomeUnknown(error)) return settleDoubt();
       if (hasCode(error, 'wrong_status')) {
         throw new Error('You still have an unfinished game. Look for it in My games.', { cause: error });
       }
@@ -60,6 +84,7 @@ function askToDelete(hasPassword) {
     form(
       () => withoutFeed(submit),
       h('p', {}, 'This cannot be undone, and nobody can take your name afterwards.'),
+      warnings.map((text) => h('p', {}, h('strong', {}, text))),
       field('Also erase my name', erase, WHAT_ERASING_DOES),
       hasPassword && field('Your password', password),
       h(

@@ -3,6 +3,7 @@ import { loadKit } from '../api/kinds.js';
 import { createGame } from '../api/new-game.js';
 import { preview } from '../draw/preview.js';
 import { fill, h, set } from './dom.js';
+import { note, noted } from './place.js';
 import { go, href, openGame } from './router.js';
 import { requireName } from './sign-in.js';
 import { button } from './widgets.js';
@@ -10,6 +11,7 @@ import { button } from './widgets.js';
 /** The home page's card for a family. It shows one kind, and turns to another. @param {Kind} first @param {Kind[]} family */
 export async function familyCard(first, family) {
   const card = h('article', { class: 'card kind' });
+  const topic = `family ${first.family}`;
 
   /** @param {Kind} kind */
   async function show(kind) {
@@ -17,7 +19,7 @@ export async function familyCard(first, family) {
     const { title, minSeats, maxSeats } = kind;
     const relatives = family.filter((other) => other !== kind);
     fill(
-      set(card, { 'aria-label': title }),
+      set(card, { 'aria-label': title, 'data-key': kind.kind }),
       picture && h('a', { href: href('new', kind.kind), tabindex: -1, 'aria-hidden': 'true' }, picture),
       h(
         'div',
@@ -36,13 +38,14 @@ export async function familyCard(first, family) {
     button(
       `Switch to ${kind.title}`,
       async () => {
+        note(topic, kind.kind);
         await show(kind);
         card.querySelector('button')?.focus({ preventScroll: true });
       },
       { class: 'relative' },
     );
 
-  await show(first);
+  await show(family.find(({ kind }) => kind === noted(topic)) ?? first);
   return card;
 }
 

@@ -19,6 +19,9 @@ function controlFor({ enum: words, minimum, maximum }, initial) {
   return { control, read: () => control.valueAsNumber };
 }
 
+/** A description names options and values as the API does, and the form as people would. @param {string} description */
+const inPlainWords = (description) => description.replace(/`(.*?)`/g, (_, name) => `“${humanise(name)}”`);
+
 /** The fields for a game's options, made from their JSON Schema. @param {Kind} kind @param {Record<string, unknown>} chosen */
 export function optionsForm(kind, chosen) {
   const options = optionsOf(kind).map(([key, option]) => ({
@@ -26,7 +29,7 @@ export function optionsForm(kind, chosen) {
     help: option.description,
     ...controlFor(option, chosen[key] ?? option.default),
   }));
-  const fields = options.map(({ key, control, help }) => field(humanise(key), control, help?.replaceAll('`', '')));
+  const fields = options.map(({ key, control, help }) => field(humanise(key), control, help && inPlainWords(help)));
   return {
     element: h('div', { class: 'fields' }, fields),
     read: () => Object.fromEntries(options.map(({ key, read }) => [key, read()])),

@@ -1,7 +1,8 @@
 /** @import { Game, Page } from '../types.js' */
 import { remember } from '../api/games.js';
 import { fill, h, set } from './dom.js';
-import { closeDialogs, messageOf } from './feedback.js';
+import { closeDialogs, messageOf, toast } from './feedback.js';
+import { note, noted, pressAgain } from './place.js';
 import { button, emptyState } from './widgets.js';
 
 const main = document.querySelector('main') ?? document.body;
@@ -50,7 +51,7 @@ export function setTitleNews(text) {
   drawTitle();
 }
 
-/** Draws the current page afresh. */
+/** Draws the current page afresh. Resolves to false if another drawing has overtaken this one. */
 export async function reload() {
   visit.abort();
   closeDialogs();
@@ -61,10 +62,11 @@ export async function reload() {
   for (const old of main.children) set(old, { inert: true });
   setTitle('');
   const content = await build(signal).catch(failurePage);
-  if (signal.aborted) return;
+  if (signal.aborted) return false;
   fill(main, content).removeAttribute('aria-busy');
   if (hadFocus && document.activeElement === document.body) main.focus({ preventScroll: true });
   if (!title.page) setTitle(main.querySelector('h1')?.textContent ?? '');
+  return true;
 }
 
 /** @param {AbortSignal} signal */
@@ -94,9 +96,12 @@ export function startRouter(routes) {
   addEventListener('hashchange', async () => {
     // A refusal is about the page that was left.
     document.querySelector('.toast.error')?.remove();
-    await reload();
-    scrollTo(0, 0);
+    if (!(await reload())) return;
+    scrollTo(0, noted('scroll') ?? 0);
     main.focus({ preventScroll: true });
+    if (!pressAgain()) toast('You are signed in. This page has changed meanwhile, so choose again.');
   });
+  // Any tap may lead away, and Back should return to the same part of the page.
+  addEventListener('click', () => scrollY !== (noted('scroll') ?? 0) && note('scroll', scrollY), true);
   reload();
 }

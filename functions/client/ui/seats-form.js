@@ -49,6 +49,7 @@ function seatRequest({ sitter, name }, me) {
 export function seatsForm({ minSeats, maxSeats }, friends, draft, onChange) {
   const guests = draft.guests.slice(0, maxSeats - 1);
   while (guests.length < minSeats - 1) guests.push({ sitter: 'medium', name: '' });
+  draft.guests.push(...guests.slice(draft.guests.length));
 
   const list = h('ol', { class: 'seat-picks' });
   const add = button('Add a player', () => {

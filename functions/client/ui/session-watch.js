@@ -17,7 +17,7 @@ async function checkSession() {
 /** Checks the session now and whenever the player comes back to the tab, and says so when it has ended. */
 export function watchSession() {
   const link = { text: 'Sign in again', href: href('account') };
-  onSessionEnd((ban) => showNotice('session', ban ? { text: ban } : { text: SESSION_ENDED, link }));
+  onSessionEnd((why) => showNotice('session', why ? { text: why } : { text: SESSION_ENDED, link }));
   onSessionChange(() => myName() && dismissNotice('session'));
   addEventListener('focus', checkSession);
   document.addEventListener('visibilitychange', checkSession);

@@ -4,6 +4,7 @@ import { keepSession, myName, signInWith } from '../api/session.js';
 import { lockOutProblem, nameInput, nameProblem, passwordInput } from './credentials.js';
 import { h } from './dom.js';
 import { openDialog } from './feedback.js';
+import { busyButton, here } from './place.js';
 import { button, emptyState, field, FieldProblem, form, submitButton } from './widgets.js';
 
 /** How one can get in on this site. If that cannot be read, names and passwords are still worth a try. */
@@ -16,10 +17,11 @@ export const waysIn = () =>
 /**
  * A button that takes the tab to the site's provider. It is a form of its own, so that a failure shows beside it.
  * @param {string} label @param {'primary' | ''} [tone]
+ * @param {string | null} [pressed] The button that asked for a name, to be pressed again on the way back.
  */
-export const providerForm = (label, tone = '') =>
+export const providerForm = (label, tone = '', pressed = null) =>
   form(
-    async () => (await import('../later.js')).leaveForProvider(location.hash || '#/'),
+    async () => (await import('../later.js')).leaveForProvider({ ...here(), notes: { ...here().notes, pressed } }),
     h('button', { class: `button ${tone}` }, label),
   );
 
@@ -36,12 +38,13 @@ export const dialogButtons = (verb, close) =>
 
 /**
  * Asks for a name or a sign-in, unless the player has one. Resolves to whether they do now.
+ * @param {string | null} [pressed] The button that asks.
  * @returns {Promise<boolean>}
  */
-export async function requireName() {
+export async function requireName(pressed = busyButton()) {
   if (myName()) return true;
   const { hasProvider, isNameEnough } = await waysIn();
-  if (!isNameEnough) return askForProvider();
+  if (!isNameEnough) return askForProvider(pressed);
   const name = nameInput();
   const keyFor = idempotencyKeys();
 
@@ -54,7 +57,7 @@ export async function requireName() {
   };
 
   await openDialog('What shall we call you?', (close) => [
-    hasProvider && providerForm(PROVIDER_LABEL),
+    hasProvider && providerForm(PROVIDER_LABEL, '', pressed),
     form(
       () => signUp().then(() => close(true)),
       field('Your name', name, 'A name is all you need. You can add a password later.'),
@@ -69,11 +72,11 @@ export async function requireName() {
 const havePasswordButton = (close) =>
   button('I already have a password', async () => (await signInWithPassword()) && close(true), { class: 'link' });
 
-/** For a site where nobody can sign up in any other way. Resolves to whether the player is signed in now. */
-async function askForProvider() {
+/** For a site where nobody can sign up in any other way. Resolves to whether the player is signed in now. @param {string | null} pressed */
+async function askForProvider(pressed) {
   await openDialog('Sign in to play', (close) => [
     h('p', {}, 'This site uses single sign-on. If you are new here, you will choose a name afterwards.'),
-    providerForm(PROVIDER_LABEL, 'primary'),
+    providerForm(PROVIDER_LABEL, 'primary', pressed),
     havePasswordButton(close),
     h(
       'div',
@@ -113,9 +116,9 @@ export async function signedOutPage(title, reason) {
   const { hasProvider, isNameEnough } = await waysIn();
   const ways = isNameEnough
     ? [
-        button('Choose a name', requireName, { class: 'primary' }),
+        button('Choose a name', () => requireName(null), { class: 'primary' }),
         button('Sign in', () => askToSignIn(hasProvider && providerForm(PROVIDER_LABEL))),
       ]
-    : [button('Sign in', askForProvider, { class: 'primary' })];
+    : [button('Sign in', () => askForProvider(null), { class: 'primary' })];
   return h('div', { class: 'page narrow' }, h('h1', {}, title), emptyState(reason, ...ways));
 }

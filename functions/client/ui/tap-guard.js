@@ -24,7 +24,7 @@ let press = {};
 let firstOfRun = {};
 
 /** Each row's Remove is a different control, if the rows have keys. @param {Element} control */
-const meaningOf = (control) =>
+export const meaningOf = (control) =>
   `${control.parentElement?.closest('[data-key]')?.getAttribute('data-key')} ${nameOf(control)}`;
 
 /** @param {Spot} one @param {Spot} other */
@@ -101,7 +101,8 @@ function judgeTap(event) {
   const control = controlUnder(event);
   const meaning = control && meaningOf(control);
   if (event.detail === 1) firstOfRun = { control, meaning };
-  if (!control) return;
+  // A double tap whose control has gone must not take the focus away, or select a word.
+  if (!control) return firstOfRun.control && event.preventDefault();
   const hasChanged =
     press.isEarly || settling.has(control) || meaning !== (press.meaning ?? meaning) || meaning !== firstOfRun.meaning;
   // A quick server can offer the same roll or move again between the two halves of a double tap.

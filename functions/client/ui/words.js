@@ -20,7 +20,10 @@ export const ordinal = (place) => `${place}${['st', 'nd', 'rd'][place - 1] ?? 't
 
 /** `startingCash` as "Starting cash". @param {string} key */
 export function humanise(key) {
-  const words = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const words = key
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replaceAll('_', ' ')
+    .replace(/^non /, 'non-');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
