@@ -35,6 +35,7 @@ async function expectSums(page, items) {
   for (const [seat, row] of rows.entries()) {
     const [from, to] = [items[0].before, items.at(-1).chances].map((chances) => Math.round(100 * chances[seat]));
     await expect(row.getByRole('rowheader')).toContainText(`${from}% → ${to}%`);
+    await expect(row.getByRole('cell').first()).toBeVisible();
     const figures = (await row.getByRole('cell').allTextContents()).map((text) => Number(text.replace('−', '-')));
     expect(figures.pop()).toBe(to - from);
     expect(figures.reduce((sum, figure) => sum + figure)).toBe(to - from);

@@ -170,6 +170,9 @@ const styles = css`
     gap: 0.5rem;
     padding: 0.8rem;
     font-size: 0.88rem;
+    h2 {
+      flex-basis: auto;
+    }
     table {
       border: 0;
       border-radius: 0;
@@ -187,7 +190,7 @@ const styles = css`
     }
     th,
     td {
-      flex: 1 1 0;
+      flex: 1 1 25%;
       min-width: 0;
       padding: 0 0 0.3rem;
       border: 0;
@@ -197,7 +200,7 @@ const styles = css`
     }
     thead th {
       padding-top: 0.4rem;
-      font-size: min(0.78rem, 4.2vw);
+      font-size: min(0.78rem, 3.6vw);
     }
     tbody th {
       display: flex;
