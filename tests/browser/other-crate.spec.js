@@ -169,3 +169,11 @@ for (const [name, path] of [
     expect(holds).toBeGreaterThan(0);
   });
 }
+
+test('the turn panel tells what came of a roll, with no help from the board', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  const game = await me.startWith(await signUp('Pluto'), 'pig', { dice: 'manual' });
+  const page = await open(`game/${game.id}`, { as: me, viewport: PHONE });
+  await me.act(game, 'rolls', { dice: [1] });
+  await expect(turnPanel(page)).toContainText(`${me.name} loses the stake.`);
+});

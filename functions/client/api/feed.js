@@ -1,12 +1,12 @@
 /** @import { Game, Pushed, Version } from '../types.js' */
 import { api, sendAsPlayer } from './client.js';
-import { hasSecrets, lacksMySecrets, readVersions, recall, sharesSecrets } from './games.js';
+import { erasedNames, hasSecrets, lacksMySecrets, readVersions, recall, renamed, sharesSecrets } from './games.js';
 import { ApiError, send } from './http.js';
 import { followLive } from './live.js';
 
 const POLL_MS = 2000;
-/** A push can be lost without the socket closing, so a game whose clock runs is read after this long without news. */
-const RECHECK_MS = 30_000;
+/** A push can be lost without the socket closing, and an erasure may have none. So a game is read after this long without news. */
+const RECHECK_MS = { waiting: 10_000, timed: 30_000, other: 120_000 };
 /** How long a push waits for the reply to the player's own request, which would save a read. */
 const REPLY_WAIT_MS = 1000;
 
@@ -107,9 +107,13 @@ export class GameFeed {
   /** @param {Game} game */
   async #append(game) {
     const known = this.versions.at(-1)?.version ?? 0;
-    if (game.version <= known) return;
-    const added = this.#keepsHistory ? await this.#versionsUpTo(game, known + 1) : [game];
+    const erased = erasedNames(this.game, game);
+    if (game.version < known || (game.version === known && !erased.size)) return;
+    const isNew = game.version > known;
+    const added = !isNew ? [] : this.#keepsHistory ? await this.#versionsUpTo(game, known + 1) : [game];
     this.versions = [...this.versions, ...added];
+    // The server may not have rewritten the history yet, so it is no use reading it again.
+    if (erased.size) this.versions = this.versions.map((version) => renamed(version, erased));
     this.game = game;
     this.#readAt = Date.now();
     this.#chooseSocket();
@@ -151,11 +155,12 @@ export class GameFeed {
   }
 
   #isReadDue() {
-    const isStale = Date.now() - this.#readAt > RECHECK_MS;
+    const [age, { status, turn }] = [Date.now() - this.#readAt, this.game];
     const isBehind = this.game.version < this.#awaited;
     const needsPolling = !this.#isLive || this.isOffline || isBehind;
-    if (document.hidden) return needsPolling && isStale;
-    return needsPolling || (isStale && Boolean(this.game.turn?.deadline));
+    if (document.hidden) return needsPolling && age > RECHECK_MS.timed;
+    if (status === 'waiting') return needsPolling || age > RECHECK_MS.waiting;
+    return needsPolling || age > (turn?.deadline ? RECHECK_MS.timed : RECHECK_MS.other);
   }
 }
 

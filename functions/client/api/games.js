@@ -1,7 +1,7 @@
 // Reading a game: its history, the copy at hand, and whose view of it this is.
 
-/** @import { Game, Schemas } from '../types.js' */
-import { isInvited, seatsOf } from '../game/seats.js';
+/** @import { Game, Schemas, Version } from '../types.js' */
+import { isInvited, namePattern, seatName, seatsOf } from '../game/seats.js';
 import { api } from './client.js';
 import { myName } from './session.js';
 
@@ -34,6 +34,20 @@ export function recall(id) {
   const game = recent;
   recent = undefined;
   return game?.id === id ? game : undefined;
+}
+
+/** Once a game has started, only an erasure changes a seat's name. If one has, gives every seat's name by its old one. @param {Game} before @param {Game} now */
+export function erasedNames(before, now) {
+  const names = before.board ? before.seats.map(seatName) : [];
+  const pairs = names.map((name, seat) => /** @type {const} */ ([name, seatName(now.seats[seat])]));
+  return new Map(pairs.some(([old, name]) => old !== name) ? pairs : []);
+}
+
+/** @param {Version} version @param {Map<string, string>} names @returns {Version} */
+export function renamed(version, names) {
+  const pattern = namePattern([...names.keys()]);
+  const rename = (/** @type {string} */ text) => text.replace(pattern, (name) => names.get(name) ?? name);
+  return { ...version, events: version.events.map((event) => ({ ...event, text: rename(event.text) })) };
 }
 
 // In a kind with secrets, each seat has its own view of a game, and everybody else has the public one.

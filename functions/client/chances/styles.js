@@ -28,8 +28,8 @@ const styles = css`
     height: 1.1rem;
   }
   .game:has(.chances > section) {
-    grid-template-areas: 'board heading' 'board players' 'board chances' 'board controls' 'board aside';
-    grid-template-rows: repeat(4, auto) 1fr;
+    grid-template-areas: 'board heading' 'board players' 'board chances' 'board controls' 'board replay' 'board aside';
+    grid-template-rows: repeat(5, auto) 1fr;
   }
 
   .live-chances {
@@ -250,7 +250,7 @@ const styles = css`
   }
 
   /* On a phone the board and the graph share the screen, and the turn panel comes below them. */
-  @media (width < 56rem) and (orientation: portrait), (width < 40rem) {
+  @media (width < 56rem) and (orientation: portrait), (width < 30rem) {
     .play-area:has(.review) {
       max-height: none;
       .board {
@@ -264,9 +264,9 @@ const styles = css`
       height: 5.8rem;
     }
   }
-  @media (width < 56rem) and (width >= 40rem) and (orientation: landscape) {
+  @media (orientation: landscape) and (width >= 30rem) and ((width < 56rem) or (height < 30rem)) {
     .game:has(.chances > section) {
-      grid-template-areas: 'board heading' 'board chances' 'board controls' 'board players' 'board aside';
+      grid-template-areas: 'board controls' 'board replay' 'board chances' 'board heading' 'board players' 'board aside';
     }
   }
 `;

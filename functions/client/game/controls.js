@@ -1,9 +1,11 @@
 /** @import { Dice, Kind } from '../types.js' */
 /** @import { Parts } from './situation.js' */
 import { h, redraw, set } from '../ui/dom.js';
-import { myTurn } from './asked.js';
+import { isOnlyTalk, myTurn } from './asked.js';
 import { clockFace, secondsLeft } from './clock.js';
 import { lastPlay } from './last-play.js';
+import { sentences } from './log.js';
+import { newsOf, paragraph } from './news.js';
 import { situationOf } from './situation.js';
 
 /**
@@ -34,13 +36,19 @@ export function controlPanel({ diceCount }, dice, proposal) {
       const { feed, view, steps, playback, turn, rematch } = parts;
       const { game } = feed;
       const { name, headline, detail, actions: build } = situationOf(parts);
+      // The replay's buttons are below, and must stay under the finger however much there is to say of a step.
+      element.style.height =
+        name === 'replay' ? element.style.height || `${element.getBoundingClientRect().height}px` : '';
       set(element, { 'data-situation': name });
       redraw(status, [headline, detail], () => [h('h2', {}, headline), h('p', {}, detail)]);
       // While the board is behind, a rival's clock would stand beside the wrong name.
       const loneTurn = playback.isCurrent && game.turns.length === 1 ? game.turns[0] : undefined;
       clock.show(secondsLeft(myTurn(game) ?? loneTurn));
-      last.showCaption(game, steps, playback.index);
-      redraw(actions, [name, name === 'animating' || game.version, turn.hint, rematch.state.line], () => {
+      const shown = steps.slice(0, playback.settled + 1);
+      const news = playback.isReviewing ? paragraph(shown.slice(-1).flatMap(sentences)) : newsOf(game, shown, view);
+      last.show(game, steps, playback, news);
+      const position = feed.versions.findLast((version) => !isOnlyTalk(version))?.version;
+      redraw(actions, [name, name === 'animating' || position, turn.hint, rematch.state.line], () => {
         const board = steps.at(-1)?.board;
         if (board && name !== 'mine') view.moves?.offer([], board);
         return build?.();

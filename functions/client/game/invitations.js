@@ -3,6 +3,7 @@
 /** @import { GameFeed } from '../api/feed.js' */
 import { api } from '../api/client.js';
 import { hasCode } from '../api/http.js';
+import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
 import { toast } from '../ui/feedback.js';
 import { icon } from '../ui/icons.js';
@@ -27,6 +28,8 @@ export function inviteForm(feed) {
   const name = h('input', { required: true, autocomplete: 'off', spellcheck: 'false' });
   const invite = async () => {
     const [player, before] = [name.value.trim(), feed.game.version];
+    if (player.toLowerCase() === myName()?.toLowerCase())
+      throw new Error('That is your own name. Invite somebody else.');
     try {
       await change(feed, (path) => api('post', '/v1/games/{id}/invite', { path, body: { player } }), 'invited');
     } catch (error) {

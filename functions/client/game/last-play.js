@@ -1,6 +1,7 @@
 /** @import { Dice, Game, Roll } from '../types.js' */
+/** @import { Playback } from './playback.js' */
 /** @import { Step } from './timeline.js' */
-import { fill, h, redraw, set } from '../ui/dom.js';
+import { fill, h, set } from '../ui/dom.js';
 import { nameOrYou } from './status.js';
 import { mySeats } from './seats.js';
 
@@ -24,11 +25,12 @@ function myLostTurn(game, steps, index) {
   return isPast && latest?.play?.remark ? latest : undefined;
 }
 
-/** The dice, with a caption. @param {Dice} dice @param {number} diceCount */
+/** The dice, with a caption and the player's news. @param {Dice} dice @param {number} diceCount */
 export function lastPlay(dice, diceCount) {
-  const [tray, caption] = [h('div', { class: 'dice', role: 'img', hidden: !diceCount }), h('div')];
+  const tray = h('div', { class: 'dice', role: 'img', hidden: !diceCount });
+  const [earlier, latest, told] = [h('p', { class: 'earlier' }), h('p'), h('p', { class: 'told' })];
   return {
-    element: h('div', { class: 'last-play' }, tray, caption),
+    element: h('div', { class: 'last-play' }, tray, h('div', {}, earlier, latest, told)),
 
     /** @param {Roll | null} roll @param {boolean} isFresh */
     showRoll(roll, isFresh) {
@@ -41,12 +43,11 @@ export function lastPlay(dice, diceCount) {
       );
     },
 
-    /** @param {Game} game @param {Step[]} steps @param {number} index The step on the board. */
-    showCaption(game, steps, index) {
-      const [earlier, latest] = [myLostTurn(game, steps, index), steps[index]].map((step) =>
-        captionOf(game, dice, step),
-      );
-      redraw(caption, [earlier, latest], () => [h('p', { class: 'earlier' }, earlier), h('p', {}, latest)]);
+    /** @param {Game} game @param {Step[]} steps @param {Playback} playback @param {string} news */
+    show(game, steps, { index, isReviewing }, news) {
+      earlier.textContent = isReviewing ? '' : captionOf(game, dice, myLostTurn(game, steps, index));
+      latest.textContent = isReviewing ? '' : captionOf(game, dice, steps[index]);
+      told.textContent = news;
     },
   };
 }

@@ -7,13 +7,13 @@ import { icon } from '../ui/icons.js';
 import { button } from '../ui/widgets.js';
 
 /** What happened in a step. Whose turn it is shows elsewhere, so it is told only if nothing else happened. @param {Step} step */
-function sentences({ events }) {
+export function sentences({ events }) {
   const news = events.filter(({ type }) => type !== 'turnStarted');
   return (news.length ? news : events).map(({ text }) => text);
 }
 
-/** The list of all that has happened, with the controls of the replay. @param {Step[]} steps @param {Playback} playback */
-export function eventLog(steps, playback) {
+/** The list of all that has happened, and the controls of the replay. @param {Step[]} steps @param {Playback} playback @param {Element} board */
+export function eventLog(steps, playback, board) {
   const list = h('ol', { tabindex: 0, 'aria-label': 'Moves so far' });
   const announcer = h('div', { class: 'unseen', 'aria-live': 'polite' });
   const position = h('small', { class: 'grow' });
@@ -36,9 +36,13 @@ export function eventLog(steps, playback) {
   /** @param {Step} step @param {number} index */
   function row(step, index) {
     const [seat, lines] = [step.events[0]?.seat ?? null, sentences(step)];
+    const show = () => {
+      playback.jumpTo(index);
+      board.scrollIntoView({ block: 'nearest' });
+    };
     return h(
       'li',
-      { onclick: () => playback.jumpTo(index) },
+      { onclick: show },
       seat === null ? h('span') : badge(seat),
       h(
         'div',
@@ -65,13 +69,8 @@ export function eventLog(steps, playback) {
   }
 
   return {
-    element: h(
-      'section',
-      { class: 'log card', 'aria-label': 'History' },
-      h('div', { class: 'replay' }, position, backwards, toggle, forwards),
-      list,
-      announcer,
-    ),
+    element: h('section', { class: 'log card', 'aria-label': 'History' }, list, announcer),
+    replay: h('div', { class: 'replay' }, position, backwards, toggle, forwards),
     update() {
       // A step is listed only once it has been shown, so that the log does not give away a bot's turn.
       const listed = list.childElementCount;

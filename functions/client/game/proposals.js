@@ -9,10 +9,10 @@ import { h, redraw } from '../ui/dom.js';
 import { confirmed } from '../ui/feedback.js';
 import { button } from '../ui/widgets.js';
 import { change } from './commands.js';
-import { mySeats, stays } from './seats.js';
+import { mySeats, seatsOf, stays } from './seats.js';
+import { repliersTo } from './timeline.js';
 
 const WILL_NOT_COUNT = 'The game will no longer count.';
-const OUTCOMES = ['proposalDeclined', 'proposalWithdrawn', 'tookBack'];
 
 /** Whether a proposal would hold at once, with no other player to answer it. @param {Game} game */
 const isUnopposed = ({ seats }) =>
@@ -24,7 +24,7 @@ async function propose(feed, type) {
   if (isUnopposed(feed.game) && (isDraw || !feed.game.takenBack)) {
     const isSure = await (isDraw
       ? confirmed('Agree a draw?', 'The game will end.', 'Agree a draw')
-      : confirmed('Take back your move?', WILL_NOT_COUNT, 'Take back'));
+      : confirmed('Take back your move?', `Any reply to it is undone too. ${WILL_NOT_COUNT}`, 'Take back'));
     if (!isSure) return;
   }
   await change(feed, (path) => api('post', '/v1/games/{id}/proposals', { path, body: { type } }), 'proposalMade');
@@ -38,16 +38,19 @@ const answer = (feed, verb) =>
     () => !feed.game.proposal || feed.game.proposal.accepted.includes(myName() ?? ''),
   );
 
-/** @param {Game} game */
-function proposalText({ proposal, events, status, takenBack }) {
-  if (status !== 'playing') return '';
-  if (!proposal) {
-    const outcome = events.find(({ type }) => OUTCOMES.includes(type));
-    return outcome ? `${outcome.text}.` : '';
-  }
+/** @param {Game} game @param {Step | undefined} step The latest. */
+function proposalText(game, step) {
+  const { proposal, status, takenBack } = game;
+  if (status !== 'playing' || !proposal) return '';
   const { type, by, accepted } = proposal;
-  if (by === myName()) return type === 'draw' ? 'You have offered a draw.' : 'You have asked to take back your move.';
-  const wish = type === 'draw' ? 'offers a draw.' : `asks to take back their move. ${takenBack ? '' : WILL_NOT_COUNT}`;
+  const repliers = seatsOf(game, by).flatMap((seat) => repliersTo(step, seat));
+  if (by === myName()) {
+    if (type === 'draw') return 'You have offered a draw.';
+    return `You have asked to take back your move${repliers.length ? ', and all play since' : ''}.`;
+  }
+  const reply = repliers.some((seat) => mySeats(game).includes(seat)) ? ', which also undoes your reply' : '';
+  const wish =
+    type === 'draw' ? 'offers a draw.' : `asks to take back their move${reply}. ${takenBack ? '' : WILL_NOT_COUNT}`;
   return `${by} ${wish}${accepted.includes(myName() ?? '') ? ' You have accepted.' : ''}`;
 }
 
@@ -70,11 +73,11 @@ export function proposalControls(feed, { hasTakebacks }, steps) {
   return {
     /** What the player can propose just now. */
     offers,
-    /** The proposal that waits for answers, or what has just become of one. */
+    /** The proposal that waits for answers. */
     open,
     update() {
       const { game } = feed;
-      const [mine, text, isAlone] = [mySeats(game), proposalText(game), isUnopposed(game)];
+      const [mine, text, isAlone] = [mySeats(game), proposalText(game, steps.at(-1)), isUnopposed(game)];
       redraw(open, [text, mine], () => text !== '' && [h('p', {}, text), answerButtons(feed)]);
 
       const isFree = game.proposal === null && !game.mustPlayBeforeProposing.includes(myName() ?? '');

@@ -1,7 +1,7 @@
 /** @import { Game } from '../types.js' */
 import { api } from '../api/client.js';
 import { GameFeed } from '../api/feed.js';
-import { hasCode } from '../api/http.js';
+import { hasCode, isOutcomeUnknown } from '../api/http.js';
 import { remember } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
@@ -20,6 +20,19 @@ const playersOf = ({ seats }) => [...new Set(seats.flatMap((seat) => ('player' i
 /** @param {string[]} names */
 const whoDeclined = (names) =>
   `${listOf(names.map((name) => (name === myName() ? 'You' : name)))} declined the rematch.`;
+
+/** Offers or joins a finished game's rematch. If no reply comes, it looks whether that has happened. @param {string} id */
+export async function askForRematch(id) {
+  try {
+    return await api('post', '/v1/games/{id}/rematch', { path: { id } });
+  } catch (error) {
+    if (!isOutcomeUnknown(error)) throw error;
+    const { rematch } = await api('get', '/v1/games/{id}', { path: { id } });
+    const next = rematch ? await api('get', '/v1/games/{id}', { path: { id: rematch } }) : undefined;
+    if (next && next.status !== 'cancelled' && seatsOf(next, myName()).length) return next;
+    throw error;
+  }
+}
 
 /** The rematch of a finished game. That game only names it, so it is followed here to tell what has become of it. */
 export class Rematch {
@@ -98,7 +111,7 @@ export class Rematch {
 
   async #ask() {
     try {
-      const next = await api('post', '/v1/games/{id}/rematch', { path: { id: this.#feed.game.id } });
+      const next = await askForRematch(this.#feed.game.id);
       this.#following.abort();
       remember(next);
       go('game', next.id);

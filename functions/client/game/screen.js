@@ -83,7 +83,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
     showRoll: controls.showRoll,
     onChange: update,
   });
-  const log = eventLog(timeline.steps, playback);
+  const log = eventLog(timeline.steps, playback, stage.element);
   const chances = chancesSlots({ feed, kind, kit, view, steps: timeline.steps, playback, cover, signal });
   const diceCheck = diceCheckSlot(feed, kind);
   const actions = tableActions(feed);
@@ -99,6 +99,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
       chances.element,
       controls.element,
     ),
+    log.replay,
     players.element,
     h(
       'div',
@@ -141,6 +142,8 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
     const { name, headline } = controls.update({ feed, view, steps, playback, turn, cover, rematch });
     const [asked, step] = [myTurn(feed.game), steps[playback.index]];
     choosing = name === 'mine' && asked ? askingOf(feed.game, asked.seat) : undefined;
+    if (name !== 'sending' && name !== 'animating') turn.see(choosing, view);
+    element.classList.toggle('over', !feed.game.turn);
     players.showGame(feed.game, playback.isCurrent, playback.isAnimating ? step?.actor : step?.seat);
     log.update();
     chances.update();
@@ -165,6 +168,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
       timeline.extend(feed.versions);
       cover.follow();
       rematch.follow();
+      turn.playQueued();
       // Animating another seat's answer would take the moves away from a player who is in the middle of choosing.
       if (choosing && isUnanswered(feed, choosing)) playback.jumpTo(playback.last);
       else playback.catchUp();

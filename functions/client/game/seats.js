@@ -6,6 +6,15 @@ import { myName } from '../api/session.js';
 /** @param {Seat | undefined} seat */
 export const seatName = (seat) => (!seat || seat.type === 'open' ? 'Open seat' : seat.name);
 
+/** Finds these names as whole words. The longest comes first, as "Ann 2" is not Ann. @param {string[]} names */
+export function namePattern(names) {
+  const escaped = names.toSorted((a, b) => b.length - a.length).map((name) => name.replace(/[$(-+.?[-^{-}]/g, '\\$&'));
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+}
+
+/** @param {Seated} game @param {string} sentence @returns {string[]} */
+export const namesIn = ({ seats }, sentence) => sentence.match(namePattern(seats.map(seatName))) ?? [];
+
 /** The seats that a player took, whether or not they have since left. @param {Seated} game @param {string | null} player */
 export const seatsOf = ({ seats }, player) =>
   seats.flatMap((seat, index) => (seat.type === 'player' && seat.player === player ? [index] : []));
@@ -32,9 +41,9 @@ export const isSolo = ({ seats }) => seats.every((seat) => seat.type !== 'player
 export const howTheyLeft = (seat) =>
   seat?.type === 'player' && seat.leftBecause === 'timeout' ? 'ran out of time' : 'resigned';
 
-/** Whether the game would go on, with bots in their place, if these players left it. @param {Seated} game @param {(string | null)[]} players */
-export function goesOnWithout({ seats }, ...players) {
-  const staying = seats.filter((seat) => stays(seat) && !(seat.type === 'player' && players.includes(seat.player)));
+/** Whether the game would go on, with bots in their place, if these seats were left. @param {Seated} game @param {number[]} leaving */
+export function goesOnWithout({ seats }, leaving) {
+  const staying = seats.filter((seat, index) => stays(seat) && !leaving.includes(index));
   return staying.length > 1 && staying.some(({ type }) => type === 'player');
 }
 

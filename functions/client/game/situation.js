@@ -133,7 +133,6 @@ function onlookerSituation(game, headline) {
 /** Other players are out of time. @param {GameFeed} feed @param {number[]} late @returns {Situation} */
 function lateSituation(feed, late) {
   const { game } = feed;
-  const players = game.seats.flatMap((seat, index) => (late.includes(index) && 'player' in seat ? seat.player : []));
   const [verb, seats] = late.length > 1 ? ['are', 'seats'] : ['is', 'seat'];
   const headline = `${seatsText(game, late)} ${verb} out of time`;
   const isOverdue = game.turns.some(({ deadline }) => serverNow() - Date.parse(deadline ?? '') > AUTO_CLAIM_WAIT_MS);
@@ -145,10 +144,10 @@ function lateSituation(feed, late) {
     detail,
     actions: () => button(label, () => claim(feed), { class: 'primary' }),
   });
-  if (!game.tournament && !hasBeenPlayed(feed.versions)) {
-    return offering('Call the game off', 'Nobody has played yet, so the game would count for nothing.');
+  if (!game.tournament && !hasBeenPlayed(feed.versions, game.seats.length === 2 ? late[0] : undefined)) {
+    return offering('Call the game off', 'They have not played yet, so the game would count for nothing.');
   }
-  return goesOnWithout(game, ...players)
+  return goesOnWithout(game, late)
     ? offering('Claim', `Claim to hand their ${seats} to the computer, or keep waiting.`)
     : offering('Claim', 'Claim to end the game as their loss, or keep waiting.');
 }

@@ -1,5 +1,6 @@
 /** @import { AnyView, Board, GameEvent, Scene } from '../types.js' */
 import { h } from '../ui/dom.js';
+import { isOnlyTalk } from './asked.js';
 
 /**
  * A kit's view together with all else that shows the board, so that they never disagree.
@@ -20,10 +21,14 @@ export function boardStage(kitView, showSummaries) {
     description.textContent = kitView.describe?.(shown.board) ?? '';
   }
 
+  /** A draw offer must not disturb a half-made choice on the board. @param {Scene<Board, GameEvent>} next */
+  const changesNothing = (next) =>
+    isOnlyTalk(next) && next.seat === scene?.seat && JSON.stringify(next.board) === JSON.stringify(scene.board);
+
   return {
     element: h('section', { class: 'board', 'aria-label': 'Board' }, description, kitView.element),
     /** @type {AnyView} */
-    view: { ...kitView, draw: (next) => draw((scene = next)) },
+    view: { ...kitView, draw: (next) => changesNothing(next) || draw((scene = next)) },
 
     /** Draws another board in the latest scene, or with null its own again. @param {Board | null | undefined} other */
     substitute(other) {

@@ -1,7 +1,7 @@
 /** @import { Game, Version } from '../types.js' */
 import { myName } from '../api/session.js';
 import { listOf, ordinal } from '../ui/words.js';
-import { isTableTalk } from './asked.js';
+import { causeOf, isOnlyTalk } from './asked.js';
 import { notCountedText } from './counting.js';
 import { hasLeft, howTheyLeft, seatName, seatsOf } from './seats.js';
 
@@ -10,12 +10,16 @@ const MOST_NAMED = 3;
 /** What a version of a started game can begin with, other than a player's roll or move. */
 const NOT_PLAY = ['paused', 'resumed', 'resigned', 'timedOut', 'cancelled', 'adjudicated'];
 
-/** @param {{ type: string }} event */
-const isPlay = (event) => !NOT_PLAY.includes(event.type) && !isTableTalk(event);
-
-/** Whether any player has rolled or moved. Until then a game can be called off. @param {Version[]} versions */
-export const hasBeenPlayed = (versions) =>
-  versions.some(({ events: [first] }, index) => versions[index - 1]?.board && (!first || isPlay(first)));
+/**
+ * Whether any player has rolled or moved, or else this seat's. Until then a game can be called off.
+ * @param {Version[]} versions @param {number} [seat]
+ */
+export const hasBeenPlayed = (versions, seat) =>
+  versions.some((version, index) => {
+    if (!versions[index - 1]?.board || isOnlyTalk(version)) return false;
+    const cause = causeOf(version);
+    return !cause || (!NOT_PLAY.includes(cause.type) && (seat === undefined || cause.seat === seat));
+  });
 
 /** The seat that "you" means. There is none for a visitor, or at a shared screen. @param {Game} game */
 function myOnlySeat(game) {
@@ -51,17 +55,17 @@ const departures = (game, isTold) =>
 export function resultText(game, { places, reason }) {
   const winners = game.seats.filter((_, seat) => places[seat] === 1).map(seatName);
   const verdict = winners.length > 1 ? `${listOf(winners)} share first place` : `${winners[0]} wins`;
-  const mine = seatsOf(game, myName());
-  const myPlace = places[myOnlySeat(game) ?? -1];
+  const mine = myOnlySeat(game) ?? -1;
+  const myPlace = places[mine];
 
-  const story = departures(game, (seat) => !mine.includes(seat));
+  const story = departures(game, (seat) => seat !== mine);
   if (reason === 'completed' && game.seats.some(hasLeft)) {
     story.push('The computer played on, but whoever leaves is placed below all who stay.');
   }
   if (reason === 'adjudicated') story.push('The organiser decided the result.');
   const caveat = notCountedText(game);
   if (caveat) story.push(caveat);
-  const mySeat = game.seats[mine[0] ?? -1];
+  const mySeat = game.seats[mine];
   if (hasLeft(mySeat)) return [`You ${howTheyLeft(mySeat)}`, [`${verdict}.`, ...story].join(' ')];
 
   if (myPlace && myPlace > 1) story.push(`You came ${ordinal(myPlace)}.`);
@@ -73,10 +77,11 @@ export function resultText(game, { places, reason }) {
 
 /** Why a game that had started was cancelled. @param {Game} game */
 export function cancellationText(game) {
-  const { type, seat = null } = game.events[0] ?? {};
+  const { type, seat = null } = causeOf(game) ?? {};
   if (game.tournament && type !== 'timedOut') return 'It was called off in its tournament.';
   if (seat === null) return '';
   const name = nameOrYou(game, seat);
-  if (type === 'timedOut') return `${name} ran out of time before anybody had played.`;
+  const whose = name === 'You' ? 'your' : 'their';
+  if (type === 'timedOut') return `${name} ran out of time before ${whose} first move, so the game counts for nothing.`;
   return type === 'cancelled' ? `${name} called it off.` : 'Everybody has left.';
 }

@@ -11,7 +11,7 @@ import { hasBeenPlayed } from './status.js';
 export function tableActions(feed) {
   const element = h('div', { class: 'buttons' });
   const resign = async () => {
-    const consequence = goesOnWithout(feed.game, myName())
+    const consequence = goesOnWithout(feed.game, mySeats(feed.game))
       ? 'The computer will play your seat. However well it does, you will be placed below everyone who stays.'
       : 'The game will end, and you will be placed below everyone who stays.';
     const isSure = await confirmed('Resign this game?', consequence, 'Resign');

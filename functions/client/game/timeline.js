@@ -1,4 +1,5 @@
 /** @import { AnyKit, AnyView, Board, GameEvent, Roll, Version } from '../types.js' */
+import { isTableTalk } from './asked.js';
 
 /**
  * @typedef {object} Play A roll or a move.
@@ -12,12 +13,22 @@
  * @property {Board} board
  * @property {Roll | null} roll The latest roll.
  * @property {Play | null} play The latest roll or move.
+ * @property {boolean} isPlay Whether this step is that roll or move.
+ * @property {number[]} playCounts How many rolls and moves each seat has made, less those taken back.
+ * @property {number[]} [undone] In a takeback, the other seats whose play went with it.
  * @property {number | null} actor Who rolled or moved in this step, or else whose turn it came in.
  * @property {number | null} seat Whose turn it is afterwards.
  * @property {(number | null)[]} turnOf Whose turn it was before each event.
  * @property {number} animationMs
  * @property {(Step | undefined)[]} beforeMove For each seat, where a takeback of its latest move would lead.
  */
+
+/** The other seats whose play would go with a takeback of this seat's move. @param {Step | undefined} step @param {number} seat */
+export function repliersTo(step, seat) {
+  const then = step?.beforeMove[seat]?.playCounts;
+  if (!step || !then) return [];
+  return step.playCounts.flatMap((count, other) => (other !== seat && count > (then[other] ?? 0) ? other : []));
+}
 
 /** A game's history cut into steps, so that bots' turns, which share a version, can be shown one at a time. */
 export class Timeline {
@@ -37,7 +48,8 @@ export class Timeline {
   extend(versions) {
     for (const { events, board } of versions.slice(this.#versionsRead)) {
       if (!board) continue;
-      this.#split(events).forEach((part, index) => this.#addStep(part, board, index === 0));
+      const requested = events.find((event) => !isTableTalk(event));
+      for (const part of this.#split(events)) this.#addStep(part, board, part[0] === requested);
       // The boards between versions are worked out, but the one that ends a version is the server's own.
       const last = this.steps.at(-1);
       if (last) last.board = board;
@@ -65,12 +77,14 @@ export class Timeline {
   /** @param {GameEvent[]} events @param {Board} fallback @param {boolean} isRequested Whether a player asked for this step. */
   #addStep(events, fallback, isRequested) {
     const previous = this.steps.at(-1);
-    const before = previous ?? { board: fallback, roll: null, play: null, seat: 0, beforeMove: [] };
+    const before = previous ?? { board: fallback, roll: null, play: null, seat: 0, beforeMove: [], playCounts: [] };
     /** @type {Step} */
     const step = {
       ...before,
       events,
       board: structuredClone(before.board),
+      isPlay: false,
+      undone: undefined,
       actor: before.seat,
       turnOf: [],
       animationMs: 0,
@@ -88,13 +102,18 @@ export class Timeline {
     if (started) step.board = started.board;
     const tookBack = events.find((event) => event.type === 'tookBack');
     if (tookBack) {
-      const { roll = null, beforeMove = [] } = before.beforeMove[step.seat ?? 0] ?? {};
-      Object.assign(step, { board: tookBack.board, play: null, roll, beforeMove });
+      const seat = tookBack.seat ?? 0;
+      const { roll = null, beforeMove = [], playCounts = [] } = before.beforeMove[seat] ?? {};
+      const undone = repliersTo(previous, seat);
+      Object.assign(step, { board: tookBack.board, play: null, roll, beforeMove, playCounts, undone });
     }
     const [first] = events;
     if (first && this.#beginsPlay(first)) {
       step.actor = first.seat;
       step.play = { seat: first.seat ?? 0, remark: this.#view.remark?.(step) };
+      step.isPlay = true;
+      step.playCounts = [...step.playCounts];
+      step.playCounts[step.play.seat] = (step.playCounts[step.play.seat] ?? 0) + 1;
       if (isRequested && first.type !== 'rolled') {
         step.beforeMove = [...step.beforeMove];
         step.beforeMove[step.play.seat] = previous;

@@ -1,18 +1,28 @@
 /** @import { GameFeed } from '../api/feed.js' */
-/** @import { AnyView, Dice, Game, Kind, Move } from '../types.js' */
+/** @import { AnyView, Asked, Dice, Game, Kind, Move } from '../types.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Asking } from './asked.js' */
 import { api } from '../api/client.js';
 import { playWithoutPush } from '../api/my-feed.js';
 import { h } from '../ui/dom.js';
-import { showError } from '../ui/feedback.js';
+import { messageOf, showError, toast } from '../ui/feedback.js';
 import { icon } from '../ui/icons.js';
 import { button, select } from '../ui/widgets.js';
-import { askingOf, isUnanswered, myTurn } from './asked.js';
+import { askingOf, isStillAsked, isUnanswered, myTurn } from './asked.js';
 import { change } from './commands.js';
 
 /** A reply that takes longer than this is worth a word. */
 const SLOW_MS = 1000;
+/** After this long the turn is offered again. Both tries name the same version, so only one can count. */
+const GIVE_UP_MS = 8000;
+const NO_ANSWER = 'No answer has come, though that may still count. It is safe to play again.';
+
+/** @param {Asked | undefined} turn @param {Move} move */
+function isLegal(turn, move) {
+  const matches = (/** @type {Move} */ listed) =>
+    Object.entries(move).every(([key, value]) => JSON.stringify(Object(listed)[key]) === JSON.stringify(value));
+  return turn?.moves.some(matches) || turn?.openMoves.some((type) => type === move.type);
+}
 
 /** The player's own turn: rolling, moving and asking for a hint. */
 export class Turn {
@@ -20,6 +30,10 @@ export class Turn {
   #sent = null;
   /** @type {Asking & { best?: Move | null } | null} */
   #hint = null;
+  /** Moves that were chosen while an earlier one was on its way. @type {Move[]} */
+  #queue = [];
+  /** What the player was asked when they last had the controls. @type {Asking & { isSameTask(): boolean } | undefined} */
+  #seen;
   #feed;
   #kind;
   #dice;
@@ -43,9 +57,30 @@ export class Turn {
     return this.#hint && isForThisSeat && isUnanswered(this.#feed, this.#hint) ? this.#hint : null;
   }
 
+  /** Notes what the player has before them, if anything. A spare Sell must not outlive the debt. @param {Asking | undefined} asking @param {AnyView} view */
+  see(asking, { moves }) {
+    const task = () => asking && this.#feed.game.board && moves?.task?.(this.#feed.game.board, asking.seat);
+    const then = task();
+    this.#seen = asking && { ...asking, isSameTask: () => task() === then };
+  }
+
   /** @param {Move} move */
   play(move) {
-    this.#send((path, asked) => api('post', '/v1/games/{id}/moves', { path, body: { ...asked, move } }));
+    this.#queue.push(move);
+    this.playQueued();
+  }
+
+  /** Call it at each version. A move that cannot be played takes those behind it along, since they counted on it. */
+  playQueued() {
+    const [move] = this.#queue;
+    if (!move || this.sending) return;
+    if (this.#seen?.isSameTask() && isStillAsked(this.#feed, this.#seen) && isLegal(myTurn(this.#feed.game), move)) {
+      this.#queue.shift();
+      this.#send((path, asked) => api('post', '/v1/games/{id}/moves', { path, body: { ...asked, move } }));
+    } else {
+      const { length } = this.#queue.splice(0);
+      toast(length > 1 ? `Your last ${length} moves could not be played.` : 'Your last move could not be played.');
+    }
   }
 
   /** @param {AnyView} view */
@@ -107,17 +142,28 @@ export class Turn {
     const sent = { ...askingOf(feed.game, seat), isSlow: false };
     [this.#sent, this.#hint] = [sent, null];
     this.#onChange();
-    const timer = setTimeout(() => {
-      sent.isSlow = true;
+    /** @param {unknown} error */
+    const giveUp = (error) => {
+      if (this.#sent !== sent) return;
+      const rest = this.#queue.splice(0).length ? ' The moves that you chose after it were not sent.' : '';
+      this.#sent = null;
+      showError(`${messageOf(error)}${rest}`);
       this.#onChange();
-    }, SLOW_MS);
+    };
+    const timers = [
+      setTimeout(() => {
+        sent.isSlow = true;
+        this.#onChange();
+      }, SLOW_MS),
+      setTimeout(() => this.sending && giveUp(NO_ANSWER), GIVE_UP_MS),
+    ];
     const hasCounted = () => !isUnanswered(feed, sent);
     await change(
       feed,
       (path, version) => playWithoutPush((feedTag) => request(path, { version, seat, feedTag })),
       hasCounted,
-    ).catch(showError);
-    clearTimeout(timer);
+    ).catch(giveUp);
+    timers.forEach(clearTimeout);
     if (this.#sent === sent) this.#sent = null;
     this.#onChange();
   }

@@ -11,6 +11,7 @@ import { button } from '../ui/widgets.js';
 import { change, command } from './commands.js';
 import { inviteForm, inviteLink } from './invitations.js';
 import { nameplate } from './players.js';
+import { askForRematch } from './rematch.js';
 import { isInvited, mySeats, seatName } from './seats.js';
 import { gameHeading } from './terms.js';
 
@@ -30,8 +31,12 @@ function absentees({ game, versions }) {
 
 /** @param {GameFeed} feed */
 function newsOf(feed) {
-  if (feed.game.status === 'waiting' && !hasOpenSeat(feed.game)) return '';
-  return [...absentees(feed)].map(([name, verb]) => `${name === myName() ? 'You' : name} ${verb}.`).join(' ');
+  const { game } = feed;
+  if (game.status === 'waiting' && !hasOpenSeat(game)) return '';
+  const deeds = [...absentees(feed)];
+  const { type, seat = null } = game.events[0] ?? {};
+  if (type === 'cancelled' && seat !== null) deeds.push([game.creator, 'called it off']);
+  return deeds.map(([name, verb]) => `${name === myName() ? 'You' : name} ${verb}.`).join(' ');
 }
 
 /** @param {Game} game */
@@ -52,7 +57,7 @@ function hostActions(feed, { minSeats }) {
   const start = (bots) =>
     change(feed, (path, version) => api('post', '/v1/games/{id}/start', { path, body: { version, bots } }), 'started');
   /** @param {string} id */
-  const askAgain = async (id) => feed.accept(await api('post', '/v1/games/{id}/rematch', { path: { id } }));
+  const askAgain = async (id) => feed.accept(await askForRematch(id));
   return [
     rematchOf && hasOpenSeat(feed.game) && button('Ask again', () => askAgain(rematchOf)),
     present >= minSeats && !customPosition && button('Start without the others', () => start()),

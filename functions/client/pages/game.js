@@ -2,6 +2,7 @@
 import { GameFeed } from '../api/feed.js';
 import { findKind, loadKit } from '../api/kinds.js';
 import { gameScreen } from '../game/screen.js';
+import { seatName } from '../game/seats.js';
 import { waitingRoom } from '../game/waiting-room.js';
 import { h } from '../ui/dom.js';
 
@@ -12,21 +13,26 @@ export default async function gamePage({ subject, signal }) {
   const kit = await loadKit(kind);
   const connection = h('p', { class: 'connection', role: 'status' });
 
-  // In a game that has only just started, bots may already have played: that is worth seeing.
+  let visit = new AbortController();
+  /** The screen is built once the game starts, and again if a name on it is erased. */
+  const castOf = () => (feed.game.board ? feed.game.seats.map(seatName).join() : '');
   const enter = () => {
+    visit.abort();
+    visit = new AbortController();
+    // In a game that has only just started, bots may already have played: that is worth seeing.
     const fromStart = feed.game.events.some(({ type }) => type === 'started');
-    return gameScreen(feed, kind, kit, signal, { fromStart });
+    return gameScreen(feed, kind, kit, AbortSignal.any([signal, visit.signal]), { fromStart });
   };
-  let hasStarted = Boolean(feed.game.board);
-  let screen = hasStarted ? enter() : waitingRoom(feed, kind, kit);
+  let cast = castOf();
+  let screen = cast ? enter() : waitingRoom(feed, kind, kit);
 
   feed.onChange = () => {
     connection.textContent = feed.whyGone || (feed.isOffline ? 'Connection lost. Trying again…' : '');
-    if (hasStarted || !feed.game.board) return screen.update();
-    hasStarted = true;
-    const [room, started] = [screen.element, enter()];
-    const hadFocus = room.contains(document.activeElement);
-    room.replaceWith(started.element);
+    if (cast === castOf()) return screen.update();
+    cast = castOf();
+    const [old, started] = [screen.element, enter()];
+    const hadFocus = old.contains(document.activeElement);
+    old.replaceWith(started.element);
     scrollTo(0, 0);
     if (hadFocus) started.takeFocus();
     screen = started;

@@ -28,8 +28,11 @@ let waiting = lastWaiting.read() ?? [];
 let seen = new Set([openGameId()]);
 /** For each game with a notice, whether that is still true. @type {Map<string, (game?: GameSummary) => boolean>} */
 const told = new Map();
-/** The deadline of each game's last warning, so that a turn gets only one. @type {Map<string, string>} */
+/** Each game's last warning with its deadline, so that a turn gets it only once. @type {Map<string, string>} */
 const warned = new Map();
+
+/** @param {string} id */
+const findActive = (id) => activeGames().find((game) => game.id === id);
 
 /** @param {GameSummary} game */
 const isWaiting = (game) => game.status === 'waiting' && mySeats(game).length > 0;
@@ -53,7 +56,7 @@ function secondsToNextRead(game) {
  */
 async function tell({ id, kind }, sentence, { link = { text: 'Go to the game', href: href('game', id) }, holds }) {
   const title = await titleOf(kind);
-  if (id === openGameId()) return;
+  if (id === openGameId() || !holds(findActive(id))) return;
   told.set(id, holds);
   showNotice(id, { text: sentence(title), link });
 }
@@ -63,38 +66,57 @@ function retract(id) {
   if (told.delete(id)) dismissNotice(id);
 }
 
+function retractUntrue() {
+  for (const [id, holds] of told) if (!holds(findActive(id))) retract(id);
+}
+
 /** @param {GameSummary} [game] */
 const inviteesOf = (game) => game?.seats.flatMap((seat) => (seat.type === 'invited' ? [seat.name] : [])) ?? [];
 
 /** A list shows only that an invitation is gone. The history says why. @param {GameSummary} before @param {GameSummary} [now] */
 async function tellOfDeclines(before, now) {
   const gone = inviteesOf(before).filter((name) => !now?.seats.some((seat) => 'name' in seat && seat.name === name));
-  if (before.creator !== myName() || !gone.length) return;
+  if (!gone.length) return;
   const { items } = await api('get', '/v1/games/{id}/history', { path: { id: before.id }, query: { limit: 200 } });
   const events = items.flatMap(({ events }) => events);
   const names = gone.filter((name) =>
     events.some((event) => event.type === 'declined' && 'name' in event && event.name === name),
   );
   if (!names.length) return;
+  // An erasure declines for its player, whose name must not stay on the screen.
+  const nameIfKnown = (/** @type {string} */ name) =>
+    api('get', '/v1/players/{name}', { path: { name } }).then(
+      () => name,
+      () => 'A player',
+    );
+  const decliners = listOf(await Promise.all(names.map(nameIfKnown)));
   const address = now ? href('game', now.id) : `${href('new', before.kind)}?like=${before.id}`;
-  await tell(before, (title) => `${listOf(names)} declined your game of ${title}.`, {
+  await tell(before, (title) => `${decliners} declined your game of ${title}.`, {
     link: { text: 'Invite somebody else', href: address },
     holds: (game) => game?.status === now?.status,
   });
 }
 
+/** @param {GameSummary} before @param {GameSummary} [now] */
+async function tellOfCancelling(before, now) {
+  if (now) return;
+  const game = await api('get', '/v1/games/{id}', { path: { id: before.id } });
+  if (game.status !== 'cancelled' || !mySeats(game).length) return;
+  await tell(before, (title) => `${game.creator}’s game of ${title} was cancelled.`, { holds: () => true });
+}
+
 /** @param {GameSummary[]} games */
 function compare(games) {
-  /** @param {string} id */
-  const find = (id) => games.find((game) => game.id === id);
-  for (const [id, holds] of told) if (!holds(find(id))) retract(id);
+  retractUntrue();
   for (const before of waiting.filter((game) => isWaiting(game) && !seen.has(game.id))) {
-    const now = find(before.id);
+    const now = findActive(before.id);
     if (now && now.status !== 'waiting') {
-      tell(now, (title) => `Your game of ${title} has started.`, { holds: Boolean });
+      tell(now, (title) => `Your game of ${title} has started.`, {
+        holds: (game) => Boolean(game && mySeats(game).length),
+      });
     } else {
       // If the history cannot be read, My games still shows the outcome.
-      tellOfDeclines(before, now).catch(() => {});
+      (before.creator === myName() ? tellOfDeclines : tellOfCancelling)(before, now).catch(() => {});
     }
   }
   seen = new Set([openGameId()]);
@@ -103,12 +125,18 @@ function compare(games) {
 }
 
 function warnOfLowTime() {
+  retractUntrue();
   for (const game of activeGames()) {
     const { id, deadline, yourTurn } = game;
-    if (!yourTurn || !deadline || !isTimed(game) || seen.has(id) || warned.get(id) === deadline) continue;
+    if (!yourTurn || !deadline || !isTimed(game) || seen.has(id)) continue;
     if (secondsUntil(deadline) > Math.max((turnLength(game) ?? 0) * LOW_SHARE, LOW_SECONDS)) continue;
-    warned.set(id, deadline);
-    tell(game, (title) => `Your time is running out in ${title}.`, { holds: (now) => now?.deadline === deadline });
+    const warning = () => (secondsUntil(deadline) ? 'is running out' : 'has run out');
+    const given = warning();
+    if (warned.get(id) === deadline + given) continue;
+    warned.set(id, deadline + given);
+    tell(game, (title) => `Your time ${given} in ${title}.`, {
+      holds: (now) => now?.deadline === deadline && Boolean(now.yourTurn) && warning() === given,
+    });
   }
 }
 
