@@ -58,7 +58,7 @@ test('a claim before the first move says that it calls the game off', async ({ o
   const page = await open(`game/${game.id}`, { as: me });
   await button(page, 'Call the game off').click();
   await expect(headline(page)).toHaveText('Game cancelled');
-  await expect(turnPanel(page)).toContainText(`${slow.name} ran out of time before anybody had played.`);
+  await expect(turnPanel(page)).toContainText(`${slow.name} ran out of time before their first move`);
 });
 
 test('a finished game says what has become of its rematch', async ({ open, signUp }) => {

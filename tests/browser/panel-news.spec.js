@@ -50,10 +50,7 @@ test('a trade’s answer, a tied bid and a bankruptcy are told', async ({ open, 
   const { events } = await move(bob, game, { type: 'bid', amount: 20 });
   await expect(news(page)).toContainText(events.find(({ type }) => type === 'auctionClosed').text);
 
-  await button(page, 'End turn').click();
-  await expect(headline(page)).toHaveText(`${bob.name}’s turn`);
   await roll(bob, game, 4, 6);
-  await move(bob, game, { type: 'endTurn' });
   await enterRoll(page, 1, 2);
   await expect(headline(page)).toHaveText(`${bob.name} wins`);
   await expect(news(page).filter({ hasText: /Ann.* is bankrupt/ })).toBeInViewport({ ratio: 1 });

@@ -3,6 +3,7 @@ import { secondsUntil } from '../api/http.js';
 import { h, set } from '../ui/dom.js';
 import { countdown } from '../ui/words.js';
 import { myTurn } from './asked.js';
+import { stays } from './seats.js';
 
 const HURRY_SECONDS = 10;
 /** The most of a player's remaining time that animation may use. */
@@ -16,6 +17,13 @@ export function totalLeft({ clock, turns }, seat) {
   if (!clock) return null;
   return secondsLeft(turns.find((turn) => turn.seat === seat)) ?? Math.ceil((clock.left[seat] ?? 0) / 1000);
 }
+
+/** The players' seats that are out of time. A total clock stays so, even after a late move. @param {Game} game */
+export const lateSeats = (game) =>
+  game.seats.flatMap((seat, index) => {
+    const left = totalLeft(game, index) ?? secondsLeft(game.turns.find((turn) => turn.seat === index));
+    return seat.type === 'player' && stays(seat) && left === 0 ? index : [];
+  });
 
 /** @param {Game} game */
 export const isMyClockRunning = (game) => secondsLeft(myTurn(game)) !== null;

@@ -1,30 +1,14 @@
 /** @import { Playback } from './playback.js' */
 
-/** Where one button takes the place of another. */
-const CHANGING = '.actions, .proposal, .settings > .buttons';
-
 /**
- * The game screen's handling of taps, keys and focus.
+ * The game screen's handling of keys and focus.
  * @param {HTMLElement} screen @param {HTMLElement} status Holds the focus while there is no move to choose.
  * @param {Playback} playback @param {AbortSignal} signal
  */
 export function handleInput(screen, status, playback, signal) {
   let hasActed = false;
 
-  // A quick server can offer the next move between the two halves of a double tap. And a player who taps Roll
-  // over and over must not hit Rematch or Claim when it takes Roll's place.
-  /** @param {MouseEvent} event */
-  const dropSecondTap = (event) => {
-    hasActed = true;
-    const { target, detail: tapsInARow } = event;
-    if (!(target instanceof Element)) return;
-    const isStray = target.closest('[data-choice]') ? tapsInARow === 2 : target.closest(CHANGING) && tapsInARow > 1;
-    if (!isStray) return;
-    event.stopPropagation();
-    event.preventDefault();
-  };
-  screen.addEventListener('click', dropSecondTap, { capture: true });
-  screen.addEventListener('keydown', () => (hasActed = true));
+  for (const type of ['click', 'keydown']) screen.addEventListener(type, () => (hasActed = true), { capture: true });
 
   /** @param {KeyboardEvent} event */
   const stepByArrows = ({ key, target, altKey, metaKey }) => {

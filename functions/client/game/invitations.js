@@ -1,6 +1,7 @@
 // The two ways to fill an open seat: a link for anyone, and an invitation by name.
 
 /** @import { GameFeed } from '../api/feed.js' */
+/** @import { Seat } from '../types.js' */
 import { api } from '../api/client.js';
 import { hasCode } from '../api/http.js';
 import { myName } from '../api/session.js';
@@ -43,4 +44,12 @@ export function inviteForm(feed) {
     invite,
     h('div', { class: 'inline' }, field('Invite by name', name), h('button', { class: 'button' }, 'Invite')),
   );
+}
+
+/** For the host. @param {GameFeed} feed @param {Seat} seat */
+export function withdrawButton(feed, seat) {
+  if (seat.type !== 'invited' || feed.game.rematchOf) return null;
+  const body = { player: seat.player };
+  const withdraw = () => change(feed, (path) => api('post', '/v1/games/{id}/uninvite', { path, body }), 'uninvited');
+  return button('Withdraw', withdraw, { class: 'small', 'aria-label': `Withdraw the invitation to ${seat.name}` });
 }

@@ -2,7 +2,8 @@
 /** @import { Step } from './timeline.js' */
 /** @import { IconName } from '../ui/icons.js' */
 import { badge } from '../draw/tokens.js';
-import { h, redraw, set } from '../ui/dom.js';
+import { h, set } from '../ui/dom.js';
+import { patch } from '../ui/patch.js';
 import { icon } from '../ui/icons.js';
 import { button } from '../ui/widgets.js';
 
@@ -14,7 +15,7 @@ export function sentences({ events }) {
 
 /** The list of all that has happened, and the controls of the replay. @param {Step[]} steps @param {Playback} playback @param {Element} board */
 export function eventLog(steps, playback, board) {
-  const list = h('ol', { tabindex: 0, 'aria-label': 'Moves so far' });
+  const list = h('ol', { tabindex: 0, 'aria-label': 'Moves so far', 'data-harmless': true });
   const announcer = h('div', { class: 'unseen', 'aria-live': 'polite' });
   const position = h('small', { class: 'grow' });
 
@@ -80,9 +81,7 @@ export function eventLog(steps, playback, board) {
       backwards.forEach((each) => set(each, { 'aria-disabled': String(playback.index === 0) }));
       forwards.forEach((each) => set(each, { 'aria-disabled': String(playback.isCurrent) }));
       const label = playback.isRunning ? 'Stop the replay' : 'Replay';
-      redraw(set(toggle, { 'aria-label': label, title: label }), label, () =>
-        icon(playback.isRunning ? 'pause' : 'run'),
-      );
+      patch(set(toggle, { 'aria-label': label, title: label }), icon(playback.isRunning ? 'pause' : 'run'));
     },
   };
 }

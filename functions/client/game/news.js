@@ -2,8 +2,8 @@
 
 /** @import { AnyView, Game, GameEvent } from '../types.js' */
 /** @import { Step } from './timeline.js' */
-import { hasLeft, mySeats, namesIn, seatName, seatsOf } from './seats.js';
 import { myName } from '../api/session.js';
+import { hasLeft, mySeats, namesIn, seatName, seatsOf } from './seats.js';
 
 const MOST_TOLD = 3;
 const MOST_TOLD_OF_THE_END = 2;
@@ -52,7 +52,10 @@ export function newsOf(game, steps, view) {
     const sentences = step.events.filter((event) => isTold(step, event)).map(({ text }) => text);
     return step.undone?.some((seat) => seats.includes(seat)) ? [...sentences, 'Your reply is undone too'] : sentences;
   });
-  const all = [...told, ...(isOver && game.result?.reason === 'completed' ? ending(steps, view) : [])];
+  const all = [
+    ...told,
+    ...(isOver && !game.corrected && game.result?.reason === 'completed' ? ending(steps, view) : []),
+  ];
   return paragraph(all.filter((text, index) => all.lastIndexOf(text) === index).slice(-MOST_TOLD));
 }
 

@@ -1,12 +1,14 @@
 /** @import { AnyView, Board, Game, Seat } from '../types.js' */
 import { badge } from '../draw/tokens.js';
-import { h, redraw, set } from '../ui/dom.js';
+import { h, set } from '../ui/dom.js';
+import { patch } from '../ui/patch.js';
 import { playerLink } from '../ui/player-name.js';
 import { ordinal } from '../ui/words.js';
 import { clockFace, secondsLeft, totalLeft } from './clock.js';
 import { seatName, seatNote, stays } from './seats.js';
+import { placesOf } from './status.js';
 
-/** @param {Seat} seat @param {boolean} [isUnderWay] Whether the game is being played. */
+/** @param {Seat} seat @param {boolean} [isUnderWay] Whether the computer is playing for those who have left. */
 export const nameplate = (seat, isUnderWay = false) =>
   h(
     'span',
@@ -44,7 +46,7 @@ export function playerList({ seats }, view) {
       const turns = isCurrent ? game.turns : [];
       rows.forEach(({ element, name, place, awaited, clock }, index) => {
         const [seat, turn] = [game.seats[index], turns.find((each) => each.seat === index)];
-        redraw(name, [seat, isUnderWay], () => seat && nameplate(seat, isUnderWay));
+        patch(name, seat && nameplate(seat, isUnderWay && !game.tournament));
         set(element, { 'aria-current': (turns.length ? turn !== undefined : index === acting) && 'true' });
         // A lone turn and its clock are in the turn panel.
         const jointTurn = turns.length > 1 ? turn : undefined;
@@ -52,7 +54,7 @@ export function playerList({ seats }, view) {
         const isAsked = game.turns.some((each) => each.seat === index);
         clock.show(total ?? secondsLeft(jointTurn), isAsked);
         awaited.textContent = jointTurn && !jointTurn.deadline ? 'to play' : '';
-        const rank = isCurrent && game.result?.places[index];
+        const rank = isCurrent && placesOf(game)?.[index];
         set(place, { class: rank && `place place-${rank}` }).textContent = rank ? ordinal(rank) : '';
       });
     },

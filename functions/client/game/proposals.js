@@ -5,7 +5,8 @@
 /** @import { Step } from './timeline.js' */
 import { api } from '../api/client.js';
 import { myName } from '../api/session.js';
-import { h, redraw } from '../ui/dom.js';
+import { h } from '../ui/dom.js';
+import { patch } from '../ui/patch.js';
 import { confirmed } from '../ui/feedback.js';
 import { button } from '../ui/widgets.js';
 import { change } from './commands.js';
@@ -78,14 +79,14 @@ export function proposalControls(feed, { hasTakebacks }, steps) {
     update() {
       const { game } = feed;
       const [mine, text, isAlone] = [mySeats(game), proposalText(game, steps.at(-1)), isUnopposed(game)];
-      redraw(open, [text, mine], () => text !== '' && [h('p', {}, text), answerButtons(feed)]);
+      patch(open, text !== '' && [h('p', {}, text), answerButtons(feed)]);
 
       const isFree = game.proposal === null && !game.mustPlayBeforeProposing.includes(myName() ?? '');
       const mayPropose = isFree && game.status === 'playing' && mine.length > 0;
       const canDraw = mayPropose && game.seats.filter(stays).every(({ type }) => type === 'player');
       const hasMoved = mine.some((seat) => steps.at(-1)?.beforeMove[seat]);
       const canTakeBack = mayPropose && hasTakebacks && !game.rated && !game.tournament && hasMoved;
-      redraw(offers, [canDraw, canTakeBack, isAlone], () => [
+      patch(offers, [
         canDraw && button(isAlone ? 'Agree a draw' : 'Offer a draw', () => propose(feed, 'draw')),
         canTakeBack && button(isAlone ? 'Take back' : 'Ask to take back', () => propose(feed, 'takeback')),
       ]);

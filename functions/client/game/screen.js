@@ -13,6 +13,7 @@ import { button } from '../ui/widgets.js';
 import { askingOf, isUnanswered, myTurn } from './asked.js';
 import { chancesSlots } from './chances.js';
 import { msToSpare } from './clock.js';
+import { claim } from './commands.js';
 import { controlPanel } from './controls.js';
 import { Cover } from './cover.js';
 import { diceCheckSlot } from './dice-check.js';
@@ -22,7 +23,7 @@ import { Playback } from './playback.js';
 import { playerList } from './players.js';
 import { proposalControls } from './proposals.js';
 import { Rematch } from './rematch.js';
-import { isSolo, mySeats, seatName, seatsOf } from './seats.js';
+import { isSolo, isWalkover, mySeats, seatName, seatsOf } from './seats.js';
 import { boardStage } from './stage.js';
 import { tableActions } from './table-actions.js';
 import { gameHeading } from './terms.js';
@@ -131,6 +132,13 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
     turn.play(move);
   }
 
+  /** Tried once. If it fails, the panel has a button for it. */
+  let hasClaimed = false;
+  function claimWalkover() {
+    if (!hasClaimed) claim(feed).catch(() => {});
+    hasClaimed = true;
+  }
+
   /** What the player is choosing just now. @type {Asking | undefined} */
   let choosing;
 
@@ -153,6 +161,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
     setTitle(`${headline} · ${kind.title}`);
     input.restoreFocus();
     if (name === 'mine') playAutomaticMove();
+    if (isWalkover(feed.game) && !document.hidden) claimWalkover();
   }
 
   timeline.extend(feed.versions);

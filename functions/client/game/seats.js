@@ -1,4 +1,4 @@
-/** @import { Seat } from '../types.js' */
+/** @import { Game, Seat } from '../types.js' */
 import { myName } from '../api/session.js';
 
 /** @typedef {{ seats: Seat[] }} Seated */
@@ -36,6 +36,10 @@ export const isInvited = ({ seats }) => seats.some((seat) => seat.type === 'invi
 
 /** Whether the signed-in player has only bots and their own screen for company. @param {Seated} game */
 export const isSolo = ({ seats }) => seats.every((seat) => seat.type !== 'player' || seat.player === myName());
+
+/** Whether the player's rival never turned up to a tournament game, which is then theirs to claim. @param {Game} game */
+export const isWalkover = (game) =>
+  Boolean(game.tournament && game.status === 'playing' && mySeats(game).length && game.seats.some(hasLeft));
 
 /** Why a seat's player left, as in "Pippo resigned". @param {Seat | undefined} seat */
 export const howTheyLeft = (seat) =>

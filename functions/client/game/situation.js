@@ -13,9 +13,9 @@ import { href } from '../ui/router.js';
 import { button } from '../ui/widgets.js';
 import { myTurn } from './asked.js';
 import { reviewLink } from './chances.js';
-import { isMyClockRunning, secondsLeft } from './clock.js';
+import { isMyClockRunning, lateSeats } from './clock.js';
 import { claim, command } from './commands.js';
-import { goesOnWithout, hasLeft, howTheyLeft, mySeats, seatName, seatsOf } from './seats.js';
+import { goesOnWithout, hasLeft, howTheyLeft, isWalkover, mySeats, seatName, seatsOf } from './seats.js';
 import { cancellationText, hasBeenPlayed, resultText, seatsText, turnText } from './status.js';
 
 /** If the server's own claim is this late, something is wrong, and the player is offered one after all. */
@@ -56,6 +56,10 @@ export function situationOf(parts) {
       actions: () => whatNext(game),
     };
   }
+  if (isWalkover(game)) {
+    const actions = () => button('Claim the win', () => claim(feed), { class: 'primary' });
+    return { name: 'late', headline: 'Your opponent did not turn up', actions };
+  }
   return turnSituation(parts);
 }
 
@@ -94,7 +98,12 @@ function turnSituation(parts) {
   if (seat === undefined) return waitingSituation(parts);
   const headline = turnText(feed.game, seat, taskOf(parts, seat));
   if (turn.sending) return { name: 'sending', headline, detail: turn.sending.isSlow ? 'Sending…' : '' };
-  if (!cover.isClosed) return { name: 'mine', headline, detail: turn.prompt(view), actions: () => turn.offer(view) };
+  if (!cover.isClosed) {
+    const late = claimable(feed.game);
+    if (!late.length) return { name: 'mine', headline, detail: turn.prompt(view) };
+    const { headline: flag, detail, actions } = lateSituation(feed, late);
+    return { name: 'mine', headline, detail: `${flag}. ${detail}`, actions };
+  }
   const name = seatName(feed.game.seats[seat]);
   return {
     name: 'covered',
@@ -115,7 +124,7 @@ function waitingSituation(parts) {
       ? `Waiting for ${seatsText(game, asked)}${task ? ` to ${task}` : ''}`
       : turnText(game, first, task);
   if (!mySeats(game).length) return onlookerSituation(game, headline);
-  const late = game.turns.filter((turn) => secondsLeft(turn) === 0).map(({ seat }) => seat);
+  const late = claimable(game);
   if (late.length) return lateSituation(parts.feed, late);
   return { name: 'theirs', headline, detail: asked.length > 1 ? '' : 'Waiting for their move.' };
 }
@@ -125,12 +134,19 @@ function onlookerSituation(game, headline) {
   const [former] = seatsOf(game, myName()).map((index) => game.seats[index]);
   if (!former) return { name: 'watching', headline, detail: 'You are watching.' };
   if (hasLeft(former)) {
-    return { name: 'watching', headline, detail: `You ${howTheyLeft(former)}, so the computer plays your seat.` };
+    const sequel = game.tournament ? '' : ', so the computer plays your seat';
+    return { name: 'watching', headline, detail: `You ${howTheyLeft(former)}${sequel}.` };
   }
   return { name: 'out', headline, detail: 'You are out. Stay to watch, or leave.', actions: () => whatNext(game) };
 }
 
-/** Other players are out of time. @param {GameFeed} feed @param {number[]} late @returns {Situation} */
+/** The late seats, if the player has one that is in time. @param {Game} game */
+function claimable(game) {
+  const late = lateSeats(game);
+  return mySeats(game).every((seat) => late.includes(seat)) ? [] : late;
+}
+
+/** Other seats are out of time. @param {GameFeed} feed @param {number[]} late @returns {Situation} */
 function lateSituation(feed, late) {
   const { game } = feed;
   const [verb, seats] = late.length > 1 ? ['are', 'seats'] : ['is', 'seat'];

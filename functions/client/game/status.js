@@ -48,11 +48,16 @@ const departures = (game, isTold) =>
     hasLeft(seat) && isTold(index) ? `${seatName(seat)} ${howTheyLeft(seat)}.` : [],
   );
 
+/** Each seat's place, by the organiser's correction if there is one. @param {Game} game */
+export const placesOf = ({ corrected, result }) =>
+  corrected?.map((points) => (points > 0 && points === Math.max(...corrected) ? 1 : 2)) ?? result?.places;
+
 /**
  * The result, told to the signed-in player.
  * @param {Game} game @param {NonNullable<Game['result']>} result @returns {[headline: string, detail: string]}
  */
 export function resultText(game, { places, reason }) {
+  if (game.corrected) return correctionText(game, game.corrected);
   const winners = game.seats.filter((_, seat) => places[seat] === 1).map(seatName);
   const verdict = winners.length > 1 ? `${listOf(winners)} share first place` : `${winners[0]} wins`;
   const mine = myOnlySeat(game) ?? -1;
@@ -75,10 +80,22 @@ export function resultText(game, { places, reason }) {
   return [verdict, story.join(' ') || 'The game is over.'];
 }
 
+/** @param {Game} game @param {number[]} points By seat. @returns {[headline: string, detail: string]} */
+function correctionText(game, points) {
+  const [first = 0, second = 0] = points;
+  const scores = points.map((score, seat) => `${seatName(game.seats[seat])} ${score === 0.5 ? '½' : score}`);
+  const detail = `The organiser corrected the result: ${scores.join(', ')}.`;
+  if (first === second) return [first ? 'It’s a draw' : 'Nobody scores', detail];
+  const winner = first > second ? 0 : 1;
+  return [winner === myOnlySeat(game) ? 'You win!' : `${seatName(game.seats[winner])} wins`, detail];
+}
+
 /** Why a game that had started was cancelled. @param {Game} game */
 export function cancellationText(game) {
+  if (game.corrected) return correctionText(game, game.corrected)[1];
   const { type, seat = null } = causeOf(game) ?? {};
   if (game.tournament && type !== 'timedOut') return 'It was called off in its tournament.';
+  if (game.tournament) return 'Neither player turned up, so neither scores.';
   if (seat === null) return '';
   const name = nameOrYou(game, seat);
   const whose = name === 'You' ? 'your' : 'their';

@@ -1,6 +1,7 @@
 /** @import { GameFeed } from '../api/feed.js' */
 import { myName } from '../api/session.js';
-import { h, redraw } from '../ui/dom.js';
+import { h } from '../ui/dom.js';
+import { patch } from '../ui/patch.js';
 import { confirmed } from '../ui/feedback.js';
 import { button } from '../ui/widgets.js';
 import { command } from './commands.js';
@@ -29,7 +30,7 @@ export function tableActions(feed) {
       const canPause = isPlaying && game.status === 'playing' && !game.rated && !game.tournament;
       const canResign = isPlaying && seatsOf(game, myName()).length < game.seats.length;
       const canCancel = isPlaying && !game.tournament && (isSolo(game) || !hasBeenPlayed(feed.versions));
-      redraw(element, [canPause, canResign, canCancel], () => [
+      patch(element, [
         canPause && button('Pause', () => command(feed, 'pause')),
         canResign && button('Resign', resign),
         canCancel && button('Cancel game', cancel),

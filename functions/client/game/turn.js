@@ -4,7 +4,6 @@
 /** @import { Asking } from './asked.js' */
 import { api } from '../api/client.js';
 import { playWithoutPush } from '../api/my-feed.js';
-import { h } from '../ui/dom.js';
 import { messageOf, showError, toast } from '../ui/feedback.js';
 import { icon } from '../ui/icons.js';
 import { button, select } from '../ui/widgets.js';
@@ -101,13 +100,11 @@ export class Turn {
     const turn = myTurn(this.#feed.game);
     if (!turn || !board) return null;
     const canHint = !rated && !tournament && turn.moves.length + turn.openMoves.length > 0;
-    return h(
-      'div',
-      { class: 'buttons' },
+    return [
       turn.canRoll && this.#rollControls(),
-      view.moves?.offer(turn.moves, board, this.hint?.best, turn),
+      ...[view.moves?.offer(turn.moves, board, this.hint?.best, turn)].flat(),
       canHint && button([icon('hint'), 'Hint'], () => this.#askForHint(turn.seat), { class: 'hint' }),
-    );
+    ];
   }
 
   #rollControls() {

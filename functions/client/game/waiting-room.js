@@ -4,12 +4,13 @@ import { api } from '../api/client.js';
 import { myName } from '../api/session.js';
 import { howToPlay, preview } from '../draw/preview.js';
 import { badge } from '../draw/tokens.js';
-import { h, redraw } from '../ui/dom.js';
+import { h } from '../ui/dom.js';
+import { patch } from '../ui/patch.js';
 import { go, href, setTitle } from '../ui/router.js';
 import { requireName } from '../ui/sign-in.js';
 import { button } from '../ui/widgets.js';
 import { change, command } from './commands.js';
-import { inviteForm, inviteLink } from './invitations.js';
+import { inviteForm, inviteLink, withdrawButton } from './invitations.js';
 import { nameplate } from './players.js';
 import { askForRematch } from './rematch.js';
 import { isInvited, mySeats, seatName } from './seats.js';
@@ -117,20 +118,26 @@ export function waitingRoom(feed, kind, kit) {
     const { game } = feed;
     const [isWaiting, isHost] = [game.status === 'waiting', game.creator === myName()];
     const focused = table.contains(document.activeElement) ? document.activeElement : null;
-    redraw(headline, game.version, () => headlineOf(game));
-    redraw(news, game.version, () => newsOf(feed));
-    news.hidden = !news.textContent;
-    redraw(seats, game.seats, () =>
-      game.seats.map((seat, index) => h('li', { class: seat.type }, badge(index), nameplate(seat))),
+    patch(headline, headlineOf(game));
+    patch(news, newsOf(feed)).hidden = !news.textContent;
+    patch(
+      seats,
+      game.seats.map((seat, index) =>
+        h(
+          'li',
+          { class: seat.type, 'data-key': `${index} ${seatName(seat)}` },
+          badge(index),
+          nameplate(seat),
+          isHost && withdrawButton(feed, seat),
+        ),
+      ),
     );
     seats.hidden = !isWaiting;
     const isOpenToAnyone = isWaiting && hasOpenSeat(game) && !game.rematchOf;
     link.hidden = !isOpenToAnyone || !mySeats(game).length;
     byName.hidden = !isOpenToAnyone || !isHost;
-    redraw(actions, game.version, () => {
-      if (!isWaiting) return afterCancelling(game);
-      return isHost ? hostActions(feed, kind) : guestActions(feed);
-    });
+    if (isWaiting) patch(actions, isHost ? hostActions(feed, kind) : guestActions(feed));
+    else patch(actions, afterCancelling(game));
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) headline.focus();
   }
 
