@@ -96,7 +96,8 @@ test('a total clock is set up, and runs for one seat at a time', async ({ open, 
 
 test('a flag falls with no claim', async ({ open, signUp }) => {
   const [me, rival] = [await signUp('Pippo'), await signUp('Pluto')];
-  const game = await me.takeTurn(await me.startWith(rival, 'snail', { clock: { seconds: 5 }, autoClaim: true }));
+  const started = await rival.startWith(me, 'snail', { clock: { seconds: 5 }, autoClaim: true });
+  const game = await me.takeTurn(await rival.takeTurn(started));
   const page = await open(`game/${game.id}`, { as: me });
   await expect(headline(page)).toHaveText('You win!');
   await expect(turnPanel(page)).toContainText(`${rival.name} ran out of time.`);

@@ -94,7 +94,7 @@ test('one player pauses, the other resumes, and a visitor watches', async ({ ope
 
 test('a player who runs out of time is claimed against', async ({ open, signUp }) => {
   const [me, rival] = [await signUp('Pippo'), await signUp('Pluto')];
-  const game = await me.takeTurn(await me.startWith(rival, 'snail', { turnSeconds: 5 }));
+  const game = await me.takeTurn(await rival.takeTurn(await rival.startWith(me, 'snail', { turnSeconds: 5 })));
   const page = await open(`game/${game.id}`, { as: me });
   await button(page, 'Claim').click();
   await expect(headline(page)).toHaveText('You win!');

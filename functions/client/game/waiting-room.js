@@ -34,6 +34,8 @@ function absentees({ game, versions }) {
 function newsOf(feed) {
   const { game } = feed;
   if (game.status === 'waiting' && !hasOpenSeat(game)) return '';
+  const isUninvited = game.events.some((event) => event.type === 'uninvited' && event.name === myName());
+  if (isUninvited) return `${game.creator} withdrew your invitation.`;
   const deeds = [...absentees(feed)];
   const { type, seat = null } = game.events[0] ?? {};
   if (type === 'cancelled' && seat !== null) deeds.push([game.creator, 'called it off']);
