@@ -170,7 +170,7 @@ const styles = css`
     gap: 0.5rem;
     padding: 0.8rem;
     font-size: 0.88rem;
-    h2 {
+    .grow {
       flex-basis: auto;
     }
     table {
@@ -205,8 +205,9 @@ const styles = css`
     tbody th {
       display: flex;
       flex-basis: 100%;
+      flex-wrap: wrap;
       align-items: center;
-      gap: 0.3rem;
+      column-gap: 0.3rem;
       padding: 0.3rem 0 0;
       border-top: 1px solid var(--line);
       text-align: left;
