@@ -18,7 +18,7 @@ use crate::wire::{
 pub fn endpoint() -> Endpoint {
     Endpoint {
         classic: routes![list_races],
-        current: routes![list_games, list_lobby, join, leave, decline, invite, start, find_match],
+        current: routes![list_games, list_lobby, join, leave, decline, invite, uninvite, start, find_match],
     }
 }
 
@@ -180,6 +180,21 @@ async fn invite(
     let players = vec![Name::parse("player", &body.player)?];
     let seen = Seen { version: body.version, nonce: body.nonce };
     act(&app, by, id, seen.asking(Command::Invite { players })).await
+}
+
+/// Withdraw an invitation, as the creator
+///
+/// The seat is open again.
+#[utoipa::path(post, path = "/v1/games/{id}/uninvite", tag = "Starting", security(("bearer" = [])), params(GamePath),
+    request_body = InviteRequest, responses((status = 200, body = Game)))]
+async fn uninvite(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(body): Body<InviteRequest>,
+) -> Reply<GameJson> {
+    let seen = Seen { version: body.version, nonce: body.nonce };
+    act(&app, by, id, seen.asking(Command::Uninvite(Name::parse("player", &body.player)?))).await
 }
 
 #[derive(Deserialize, ToSchema)]

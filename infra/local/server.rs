@@ -70,7 +70,7 @@ impl Server {
         let (agenda, sockets) =
             (Arc::new(Agenda::default()), Arc::new(Sockets::new(server.stopping.clone())));
         let app = wiring.app(store, clock).map_err(anyhow::Error::from_boxed)?;
-        let app = App { watchers: sockets.clone(), listeners: sockets.clone(), ..app };
+        let app = App { can_be_down: true, watchers: sockets.clone(), listeners: sockets.clone(), ..app };
         let stream =
             Stream { app: app.clone(), agenda: agenda.clone(), sockets: sockets.clone(), is_store_shared };
         let app = Arc::new(App { store: app.store.followed_by(Arc::new(stream)), ..app });

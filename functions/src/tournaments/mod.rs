@@ -7,7 +7,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use jiff::Timestamp;
 use parlour_app::{Error, PairingsPage};
-use parlour_domain::tournament::{Announcement, Score, Status, System};
+use parlour_domain::tournament::{Announcement, Status, System, WhichPairing};
 use parlour_domain::{Kind, Name, Setup, TotalClock};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -256,15 +256,20 @@ async fn remove_entrant(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct ResultRequest {
-    game_id: String,
-    /// In the pairing's order: `[1,0]`, `[0,1]`, `[0.5,0.5]` or `[0,0]`.
-    #[schema(min_items = 2, max_items = 2)]
+    /// Give this, or `round` and `player`.
+    game_id: Option<String>,
+    #[schema(minimum = 1, maximum = 30)]
+    round: Option<usize>,
+    /// Either of the pairing's.
+    player: Option<String>,
+    /// In the pairing's order: `[1,0]`, `[0,1]`, `[0.5,0.5]` or `[0,0]`. For a bye: `[1,0]`, `[0.5,0]` or `[0,0]`.
+    #[schema(min_items = 1, max_items = 2)]
     points: Vec<f64>,
 }
 
-/// Set a game's result by hand
+/// Set a pairing's result by hand
 ///
-/// It ends a running game, or corrects the points of one that has ended. Ratings and pairings stay as they are.
+/// It ends a running game, or corrects the points of any other pairing. Ratings and pairings stay as they are.
 #[utoipa::path(post, path = "/v1/tournaments/{id}/results", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), request_body = ResultRequest, responses((status = 200, body = Tournament)))]
 async fn set_result(
@@ -273,6 +278,12 @@ async fn set_result(
     TournamentPath(id): TournamentPath,
     Body(body): Body<ResultRequest>,
 ) -> Reply<Tournament> {
-    let (score, game) = (Score::from_points(&body.points)?, game_id(&body.game_id)?);
-    Ok(Tournament::json(&*app.set_result(&by, &id, &game, score).await?))
+    let which = match (body.game_id, body.round, body.player) {
+        (Some(game), None, None) => WhichPairing::OfGame(game_id(&game)?),
+        (None, Some(round), Some(player)) => {
+            WhichPairing::OfPlayer { round, player: Name::parse("player", &player)? }
+        }
+        _ => return Err(Error::invalid("gameId", "give either this, or both round and player").into()),
+    };
+    Ok(Tournament::json(&*app.set_result(&by, &id, &which, &body.points).await?))
 }

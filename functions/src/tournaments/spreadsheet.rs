@@ -1,10 +1,12 @@
 //! The standings and every round's results, as CSV.
 
-use parlour_domain::tournament::{Pairing, Place, Score, Tournament};
+use parlour_domain::tournament::{Pairing, Place, Score, Tournament, Withdrawal};
 
 /// Without it, Excel does not take the file for UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const COLUMNS: [&str; 6] = ["tournament", "rank", "name", "points", "tieBreak", "withdrawn"];
+/// Last, so that the other columns are where a club's own sheet expects them.
+const REASON: &str = "withdrawnBecause";
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -23,7 +25,7 @@ const MONTHS: [&str; 12] = [
 pub fn write(tournament: &Tournament) -> csv::Result<Vec<u8>> {
     let mut file = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
     let rounds = (1..=tournament.round()).map(|round| format!("round {round}"));
-    file.write_record(COLUMNS.into_iter().map(String::from).chain(rounds))?;
+    file.write_record(COLUMNS.into_iter().map(String::from).chain(rounds).chain([REASON.into()]))?;
     for place in tournament.standings() {
         file.write_record(row(tournament, place))?;
     }
@@ -41,26 +43,41 @@ fn row(tournament: &Tournament, place: Place) -> Vec<String> {
         entrant.withdrawn.is_some().to_string(),
     ];
     for round in tournament.rounds() {
-        let own = round.iter().find(|it| it.first == place.entrant || it.second == Some(place.entrant));
+        let own = round.iter().find(|pairing| pairing.has(place.entrant));
         cells.push(own.map(|pairing| describe(tournament, pairing, place.entrant)).unwrap_or_default());
     }
+    cells.push(String::from(match entrant.withdrawn_because() {
+        Some(Withdrawal::Left) => "left",
+        Some(Withdrawal::Absent) => "absent",
+        Some(Withdrawal::Removed) => "removed",
+        None => "",
+    }));
     cells
 }
 
 /// It begins with a word, so that the opponent's name cannot make it a formula.
 fn describe(tournament: &Tournament, pairing: &Pairing, entrant: usize) -> String {
-    let Some(second) = pairing.second else { return "bye".into() };
+    let by_hand = if pairing.by_hand { " (set by hand)" } else { "" };
+    let Some(second) = pairing.second else {
+        let points = pairing.points().filter(|_| pairing.by_hand).map(|[own, _]| format!(" worth {own}"));
+        return format!("bye{}{by_hand}", points.unwrap_or_default());
+    };
     let is_first = pairing.first == entrant;
-    let what = match (pairing.score, is_first) {
+    let won = pairing.score == Some(if is_first { Score::FirstWins } else { Score::SecondWins });
+    let what = match (pairing.score, pairing.was_played()) {
         (None, _) => "playing",
-        (Some(Score::Draw), _) => "drew with",
         (Some(Score::Void), _) => "no result against",
-        (Some(Score::FirstWins), true) | (Some(Score::SecondWins), false) => "beat",
-        (Some(Score::FirstWins), false) | (Some(Score::SecondWins), true) => "lost to",
+        (Some(Score::Draw), _) => "drew with",
+        (_, true) if won => "beat",
+        (_, true) => "lost to",
+        (_, false) if won => "walkover against",
+        (_, false) => "forfeit to",
     };
     let opponent =
         tournament.shown(&tournament.entrants()[if is_first { second } else { pairing.first }].name);
-    format!("{what} {opponent}{}", if pairing.by_hand { " (set by hand)" } else { "" })
+    let unplayed = if pairing.score.is_some() && !pairing.was_played() { " (not played)" } else { "" };
+    let is_left_out = tournament.has_left_early(if is_first { second } else { pairing.first });
+    format!("{what} {opponent}{unplayed}{by_hand}{}", if is_left_out { " (not counted)" } else { "" })
 }
 
 /// Quotation marks do not stop a spreadsheet from evaluating a cell, but a leading apostrophe does.

@@ -2,9 +2,7 @@
 
 use axum::Json;
 use jiff::Timestamp;
-use parlour_domain::tournament::{
-    self as domain, Place, Points, Score, Status, System, TournamentId, Withdrawal,
-};
+use parlour_domain::tournament::{self as domain, Place, Points, Status, System, TournamentId, Withdrawal};
 use parlour_domain::{DiceSource, GameId, Kind, Name, TotalClock};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -22,7 +20,7 @@ pub struct TournamentSummary {
     organiser: Name,
     /// 0 before the start.
     round: usize,
-    /// Before the start, as it would be with the players so far. A Swiss may end early.
+    /// Before the start, as it would be with the players so far. A Swiss ends early if its field is too small.
     rounds: usize,
     /// Withdrawn ones too.
     players: usize,
@@ -44,10 +42,15 @@ pub struct TournamentSummary {
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Tournament {
     #[serde(flatten)]
     summary: TournamentSummary,
-    /// The best first.
+    /// Only during a break, in which those who have missed a start can come back. It ends early if they all do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<String>, format = DateTime)]
+    next_round_at: Option<Timestamp>,
+    /// The best first, and those who were removed last.
     standings: Vec<TournamentStanding>,
 }
 
@@ -84,6 +87,12 @@ pub struct Pairing {
     points: Option<[Points; 2]>,
     /// Whether the organiser set the points.
     by_hand: bool,
+    /// Whether its game has ended, and both turned up for it.
+    played: bool,
+    /// Only if false: a player withdrew from a round robin before playing half, so it adds nothing to the other's points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    counts: Option<bool>,
 }
 
 impl From<&domain::Tournament> for TournamentSummary {
@@ -116,18 +125,18 @@ impl From<&domain::Tournament> for TournamentSummary {
 impl Tournament {
     pub fn json(tournament: &domain::Tournament) -> Json<Self> {
         let standing = |Place { rank, entrant, points, tie_break }: Place| {
-            let domain::Entrant { name, withdrawn } = tournament.entrants()[entrant].clone();
+            let entrant = &tournament.entrants()[entrant];
             TournamentStanding {
                 rank,
-                name: tournament.shown(&name),
+                name: tournament.shown(&entrant.name),
                 points,
                 tie_break,
-                withdrawn: withdrawn.is_some(),
-                withdrawn_because: withdrawn,
+                withdrawn: entrant.withdrawn.is_some(),
+                withdrawn_because: entrant.withdrawn_because(),
             }
         };
         let standings = tournament.standings().into_iter().map(standing).collect();
-        Json(Self { summary: tournament.into(), standings })
+        Json(Self { summary: tournament.into(), next_round_at: tournament.next_round_at(), standings })
     }
 }
 
@@ -137,9 +146,11 @@ impl Pairing {
         Self {
             round,
             players: [Some(name(pairing.first)), pairing.second.map(name)],
-            game_id: pairing.game,
-            points: pairing.score.map(Score::points),
+            points: pairing.points(),
             by_hand: pairing.by_hand,
+            played: pairing.was_played(),
+            counts: (!tournament.counts(&pairing)).then_some(false),
+            game_id: pairing.game,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game as clients see it.
 
 use jiff::Timestamp;
-use parlour_domain::tournament::TournamentId;
+use parlour_domain::tournament::{Points, Score, TournamentId};
 use parlour_domain::{
     self as domain, Board, DiceSource, Entry, Fairness, GameId, Kind, Name, NotCounted, Outcome, Roll, State,
     Status,
@@ -92,6 +92,10 @@ pub struct Game {
     must_play_before_proposing: Vec<Name>,
     /// Whether a move has been taken back. The game then does not count.
     taken_back: bool,
+    /// Only if a tournament's organiser has changed its points after its end. `result` stays as it was played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Vec<f64>>)]
+    corrected: Option<[Points; 2]>,
     #[schema(required)]
     rematch: Option<GameId>,
     /// The game that this one repeats. Only its players can sit here.
@@ -160,6 +164,7 @@ impl Game {
             proposal: Proposal::of(game),
             must_play_before_proposing: game.players_in(&game.proposers),
             taken_back: game.taken_back_to.is_some(),
+            corrected: game.corrected.map(Score::points),
             rematch: game.rematch.clone(),
             rematch_of: game.rematch_of.as_ref().map(|old| old.game.clone()),
         }

@@ -89,6 +89,7 @@ impl Wiring {
             Arc::new(ProviderTokens::new(provider, discovery))
         });
         Ok(App {
+            can_be_down: false,
             settings: Arc::new(settings),
             origin: Origin::default(),
             dice: self.dice(),

@@ -15,6 +15,9 @@ pub struct App {
     pub settings: Arc<SiteSettings>,
     /// That of the request which this copy serves.
     pub origin: Origin,
+    /// Whether play stops when this process does. Every running clock then has an alarm, by which it is found at the
+    /// next start.
+    pub can_be_down: bool,
     pub store: Records,
     pub dice: Arc<dyn Dice>,
     pub clock: Arc<dyn Clock>,

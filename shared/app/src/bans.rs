@@ -66,7 +66,7 @@ impl App {
     pub(crate) async fn continue_ban(&self, id: &str) -> Result<Option<Timestamp>> {
         let stored = self.store.versioned(Expulsion::key(id)).await?;
         let Some(Expulsion { player }) = &stored.value else { return Ok(None) };
-        self.leave_all_tournaments(player).await?;
+        self.change_tournaments_of(player, &|tournament| Ok(tournament.ban(player)?)).await?;
         let games = self.active_games_of(player).await?;
         let (time, mut outcome) = (TimeForARun::start(), Ok(()));
         for game in &games {
@@ -74,14 +74,15 @@ impl App {
                 return outcome.map(|()| Some(self.clock.now()));
             }
             // A game that fails, as when its bots get no dice, does not keep the player in the others.
-            let expelled = unless_damaged(self.expel(player, game).await, &game.id);
+            let expelled = unless_damaged(self.expel(player, player, game).await, &game.id);
             outcome = outcome.and(expelled.map(drop));
         }
         outcome?;
         Ok((self.store.commit([stored.delete()]).await? == Commit::Lost).then(|| self.clock.now()))
     }
 
-    pub(crate) async fn expel(&self, player: &Name, game: &Game) -> Result<()> {
+    /// An event that gives up their seat calls them `named`.
+    pub(crate) async fn expel(&self, player: &Name, named: &Name, game: &Game) -> Result<()> {
         if !game.expected().contains(&player) {
             return Ok(());
         }
@@ -90,7 +91,7 @@ impl App {
             self.settle_tournament_without(tournament, player).await?;
         }
         let log = self.game_log(Space::V1);
-        self.transact(|| async { log.expel(log.newest(&game.id).await?, player).await }).await?;
+        self.transact(|| async { log.expel(log.newest(&game.id).await?, player, named).await }).await?;
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parlour_domain::analysis::{Analyst, ReviewedStep, VersionReview};
+use parlour_domain::analysis::{Analyst, Charges, ReviewedStep, VersionReview};
 use parlour_domain::{Entry, Game, Name, Refusal, Seat, Status};
 use serde::{Deserialize, Serialize};
 
@@ -28,10 +28,12 @@ pub struct ReviewRequest {
 }
 
 /// Where a page starts.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Place {
     version: u32,
     step: usize,
+    #[serde(default)]
+    charges: Charges,
 }
 
 impl App {
@@ -52,9 +54,9 @@ impl App {
             return Err(Refusal::WrongStatus("Only a finished game can be reviewed".into()).into());
         }
         let pager = self.pager::<Place>(format!("review {}", game.id), request)?;
-        let start = match pager.after {
+        let start = match pager.after.clone() {
             Some(place) if place.version > after => place,
-            _ => Place { version: after.saturating_add(1), step: 0 },
+            _ => Place { version: after.saturating_add(1), step: 0, charges: Charges::default() },
         };
         // The version before the first holds the position that it starts from.
         let from = start.version.saturating_sub(2);
@@ -89,7 +91,7 @@ fn review_page(
         if is_full && !steps.is_empty() {
             break;
         }
-        while let Some(step) = version.step(analyst, next.step)? {
+        while let Some(step) = version.step(analyst, next.step, &mut next.charges)? {
             steps.push(step);
             next.step += 1;
             if next.step < version.step_count()
@@ -98,7 +100,7 @@ fn review_page(
                 return Ok((steps, next));
             }
         }
-        next = Place { version: entry.game.version.saturating_add(1), step: 0 };
+        next = Place { version: entry.game.version.saturating_add(1), step: 0, ..next };
     }
     Ok((steps, next))
 }

@@ -115,7 +115,8 @@ impl App {
         };
         // Taken before the game is read, since a move may follow the read at once.
         let now = self.clock.now();
-        Ok(self.transact(plan).await?.game.next_timeout(now))
+        let game = self.transact(plan).await?.game;
+        Ok(game.next_timeout(now).filter(|_| !alarms::has_lapsed(&game, now)))
     }
 
     /// Call it after each write of the job's alarm.
@@ -149,7 +150,7 @@ impl App {
         Ok(())
     }
 
-    /// Nobody can move while the only server is down, so clocks that claim by themselves get that time back.
+    /// Nobody can move while the only server is down, so running clocks get that time back.
     /// A starting server calls this before its first beat, job or request.
     pub async fn make_up_for_absence(&self, alarms: &[Alarm]) -> Result<()> {
         if !alarms.iter().any(|alarm| matches!(alarm.job, Job::Clock(_))) {
@@ -158,7 +159,7 @@ impl App {
         self.give_time_back(alarms, &[self.last_beat().await?..Timestamp::MAX]).await
     }
 
-    /// Once writes succeed again, clocks that claim by themselves show their time at once. Others get it when it matters.
+    /// Once writes succeed again, the clocks show their time at once.
     pub async fn make_up_for_failures(&self) -> Result<()> {
         self.give_time_back(&self.alarms().await?, &[]).await
     }

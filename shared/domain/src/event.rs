@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use crate::tournament::Points;
 use crate::{Board, Die, Face, GameId, Kind, Name, Places, ProposalType, Seat, Seen, State, json};
 
 /// Something that happened in a game. Its sentence is made when it is read.
@@ -60,6 +61,10 @@ pub enum CommonEvent {
     ProposalWithdrawn {
         proposal: ProposalType,
     },
+    /// Play has overtaken it. The seat is its maker's.
+    ProposalLapsed {
+        proposal: ProposalType,
+    },
     TookBack {
         board: Board,
     },
@@ -68,6 +73,11 @@ pub enum CommonEvent {
     TimedOut,
     /// A tournament's organiser has set the result.
     Adjudicated,
+    /// A tournament's organiser has given other points for a game that had ended.
+    Corrected {
+        #[schema(value_type = Vec<f64>)]
+        points: [Points; 2],
+    },
     Cancelled,
     Finished {
         places: Places,
@@ -81,6 +91,10 @@ pub enum CommonEvent {
     },
     /// The seat is open again, so the event says who was invited.
     Declined {
+        name: Name,
+    },
+    /// The invitation was withdrawn. The seat is open again, so the event says who was invited.
+    Uninvited {
         name: Name,
     },
 }
@@ -108,11 +122,16 @@ impl CommonEvent {
             Self::ProposalAccepted { proposal } => format!("{who} accepts the {proposal}"),
             Self::ProposalDeclined { proposal } => format!("{who} declines the {proposal}"),
             Self::ProposalWithdrawn { proposal } => format!("{who} withdraws the {proposal}"),
+            Self::ProposalLapsed { proposal } => format!("{who}'s proposal of a {proposal} lapses"),
             Self::TookBack { .. } => format!("{who} takes back their move"),
             Self::TimeGivenBack => "The server was down, so the clock gets that time back".into(),
             Self::Resigned => format!("{who} resigns"),
             Self::TimedOut => format!("{who} runs out of time"),
             Self::Adjudicated => "The organiser decides the game".into(),
+            Self::Corrected { points } => {
+                let scores = names.iter().zip(points).map(|(name, points)| format!("{points} for {name}"));
+                format!("The organiser corrects the result to {}", and(scores))
+            }
             Self::Cancelled => "The game is cancelled".into(),
             Self::Finished { places } => match places.winner() {
                 Some(winner) => format!("{} wins", names[winner]),
@@ -121,6 +140,15 @@ impl CommonEvent {
             Self::RematchOffered { .. } => format!("{who} offers a rematch"),
             Self::Invited { name } => format!("{name} is invited"),
             Self::Declined { name } => format!("{name} declines the invitation"),
+            Self::Uninvited { name } => format!("{name}'s invitation is withdrawn"),
+        }
+    }
+
+    /// Who has just given up a seat or lost an invitation.
+    pub(crate) fn unseated(&mut self) -> Option<&mut Name> {
+        match self {
+            Self::Left { name } | Self::Declined { name } | Self::Uninvited { name } => Some(name),
+            _ => None,
         }
     }
 }

@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("round {round:2}: {} games paired in {elapsed:.1?}", games.len());
         for game in games {
             let score = SCORES.choose(&mut chance).copied().unwrap_or(Score::Draw);
-            tournament.record(&GameResult { game: game.id, score, by_hand: false, absent: Vec::new() });
+            tournament.record(&GameResult::played(game.id, score));
         }
     }
     Ok(())

@@ -7,6 +7,7 @@ pub mod goose;
 mod goose_core;
 pub mod goose_traditional;
 pub mod kalah;
+mod model;
 pub mod monopoly;
 mod monopoly_core;
 pub mod monopoly_full;

@@ -80,7 +80,7 @@ impl App {
         let log = self.game_log(Space::V1);
         let game = log.newest(id).await?.game;
         if game.is_active() {
-            self.expel(&erasure.player, &game).await?;
+            self.expel(&erasure.player, &erasure.stand_in(id), &game).await?;
             self.transact(|| self.plan_restatement(&log, id, erasure)).await?;
         }
         Ok(())

@@ -51,9 +51,12 @@ impl Erasure {
     /// It is the same throughout one game or tournament, and differs between them. Once the secret has gone, nothing
     /// stored shows which games were one player's.
     pub fn stand_in(&self, within: &impl std::fmt::Display) -> Name {
-        let tag: String = digest(&format!("{}#{within}", self.secret)).chars().take(TAG_LENGTH).collect();
-        Name::stand_in(&tag)
+        stand_in_for(&format!("{}#{within}", self.secret))
     }
+}
+
+fn stand_in_for(secret: &str) -> Name {
+    Name::stand_in(&digest(secret).chars().take(TAG_LENGTH).collect::<String>())
 }
 
 impl App {
@@ -82,9 +85,14 @@ impl App {
                 Refusal::WrongStatus(format!("You still play in game {}: {way_out} first", game.id)).into()
             );
         }
-        self.leave_all_tournaments(by).await?;
+        self.change_tournaments_of(by, &|tournament| Ok(tournament.go_on_without(by)?)).await?;
         for game in games.iter().filter(|game| game.is_invited(by)) {
-            self.turn_down(by, game, Command::Decline).await?;
+            if erase {
+                // The host is told at once, and must not be told the name that is being erased.
+                self.expel(by, &stand_in_for(&random_token()), game).await?;
+            } else {
+                self.turn_down(by, game, Command::Decline).await?;
+            }
         }
         let job = if erase { self.start_of_erasure(by, profile.traced).await? } else { Vec::new() };
         Ok(Plan::new((), self.closing_of_account(&stored, profile).await?).and(job))

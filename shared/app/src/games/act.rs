@@ -44,6 +44,9 @@ impl App {
                 *player = self.invitee(by, player).await?;
             }
         }
+        if let Command::Uninvite(player) = &mut command {
+            *player = self.spelling_of(player).await?;
+        }
         let command = &command;
         let log = self.game_log(Space::V1).with_nonce(nonce).with_feed(feed);
         if let Some(entry) = self.step_from_memory(&log, id, seen, Request { by, seat, command }).await? {

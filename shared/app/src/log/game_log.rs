@@ -107,8 +107,8 @@ impl<'a> GameLog<'a> {
     }
 
     /// Takes a player out, as the server's own act. If they are out already, it writes nothing.
-    pub async fn expel(&self, newest: Entry, player: &Name) -> Result<Plan<Entry>> {
-        match newest.game.expel(player, self.app.clock.now(), chance())? {
+    pub async fn expel(&self, newest: Entry, player: &Name, named: &Name) -> Result<Plan<Entry>> {
+        match newest.game.expel(player, named, self.app.clock.now(), chance())? {
             Some(draft) => self.append(Some(&newest.game), draft).await,
             None => Ok(Plan::only(newest)),
         }
@@ -126,7 +126,7 @@ impl<'a> GameLog<'a> {
         let mut writes = vec![Write { new_version, ..key.put(Guard::New, &entry)? }];
         writes.extend(conduct);
         writes.extend(row_changes(self.space, before, game)?);
-        writes.extend(alarms::clock_change(before, game)?);
+        writes.extend(alarms::clock_change(before, game, self.app.can_be_down)?);
 
         if let Some(outcome) = game.outcome()
             && before.is_none_or(Game::is_active)

@@ -69,6 +69,9 @@ impl App {
         if player == *owner {
             return Err(Error::invalid("name", list.why_not_the_owner()));
         }
+        if matches!(list, NameList::Friends) && self.has_blocked(owner, &player).await? {
+            return Err(Refusal::Forbidden("You have blocked that player: unblock them first").into());
+        }
         // Writing the owner's profile keeps an invitation from landing together with a block.
         self.transact_seating(owner, || async {
             let stored = self.store.versioned(list.key(owner)).await?;

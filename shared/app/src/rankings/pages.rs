@@ -109,7 +109,9 @@ impl App {
         let (kind, by, around) = (wanted.kind, wanted.by, wanted.around.as_ref());
         let mut pager =
             self.pager::<usize>(format!("{kind} by {by:?} among friends of {}", player.key()), request)?;
-        let circle = self.names_on(NameList::Friends, player).await?.into_iter().chain([player.clone()]);
+        let blocked = self.names_on(NameList::Blocks, player).await?;
+        let friends = self.names_on(NameList::Friends, player).await?.into_iter();
+        let circle = friends.filter(|friend| !blocked.contains(friend)).chain([player.clone()]);
         let keys = circle.map(|name| PlayerStanding::key(&name, kind)).collect();
         let mut rows: Vec<PlayerStanding> = self.store.read_each(keys).await?;
         rows.retain(|row| row.score(by).is_some());

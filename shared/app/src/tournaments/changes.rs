@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use parlour_domain::tournament::{Announcement, Score, Tournament, TournamentId};
-use parlour_domain::{Command, GameId, Name};
+use parlour_domain::tournament::{Announcement, GameResult, Tournament, TournamentId, WhichPairing};
+use parlour_domain::{Command, Entry, Name};
 use serde::{Deserialize, Serialize};
 
 use super::stored::{save_tournament, tournament_key};
@@ -121,44 +121,50 @@ impl App {
         .await
     }
 
-    /// Ends a running game with this score, or corrects the score of one that has ended.
+    /// Ends a running game with these points, or corrects those of any other pairing.
     pub async fn set_result(
         &self,
         by: &Name,
         id: &TournamentId,
-        game: &GameId,
-        score: Score,
+        which: &WhichPairing,
+        points: &[f64],
     ) -> Result<Arc<Tournament>> {
-        self.transact_caught_up(id, || self.plan_result(by, id, game, score)).await
+        self.transact_caught_up(id, || self.plan_result(by, id, which, points)).await
     }
 
     async fn plan_result(
         &self,
         by: &Name,
         id: &TournamentId,
-        game: &GameId,
-        score: Score,
+        which: &WhichPairing,
+        points: &[f64],
     ) -> Result<Plan<()>> {
         let (stored, mut tournament) = self.load_tournament(id).await?;
-        tournament.set_by_hand(by, game, score)?;
-        if !tournament.has_game(game) {
-            return Err(Error::NotFound("That game is not in this tournament".into()));
-        }
+        let (score, game) = tournament.set_by_hand(by, which, points)?.ok_or_else(|| {
+            Error::NotFound(match which {
+                WhichPairing::OfGame(_) => "That game is not in this tournament".into(),
+                WhichPairing::OfPlayer { round, player } => {
+                    format!("{player} has no pairing in round {round}")
+                }
+            })
+        })?;
+        let saved = Plan::new((), save_tournament(&stored, &tournament, self.clock.now())?);
         let log = self.game_log(Space::V1);
-        let newest = unless_damaged(log.newest(game).await, game)?;
-        let Some(running) = newest.filter(|newest| newest.game.is_active()) else {
-            return Ok(Plan::new((), save_tournament(&stored, &tournament, self.clock.now())?));
-        };
-        // The score then reaches the tournament as that of any game that ends does.
-        Ok(Plan::new(
-            (),
-            log.apply_automatically(&running.game, &Command::Adjudicate { score }).await?.writes,
-        ))
+        let Some(id) = game else { return Ok(saved) };
+        let Some(Entry { game, .. }) = unless_damaged(log.newest(&id).await, id)? else { return Ok(saved) };
+        match GameResult::of(&game) {
+            // The score then reaches the tournament as that of any game that ends does.
+            None => Ok(Plan::new(
+                (),
+                log.apply_automatically(&game, &Command::Adjudicate { score }).await?.writes,
+            )),
+            Some(result) if result.score == score => Ok(saved),
+            Some(_) => Ok(saved.and(log.apply_automatically(&game, &Command::Correct(score)).await?.writes)),
+        }
     }
 
     /// For a player who is banned, or is deleting their account. What follows is left to the worker.
-    pub(crate) async fn leave_all_tournaments(&self, player: &Name) -> Result<()> {
-        let change: &Edit<'_> = &|tournament| Ok(tournament.go_on_without(player)?);
+    pub(crate) async fn change_tournaments_of(&self, player: &Name, change: &Edit<'_>) -> Result<()> {
         for id in self.active_tournaments_of(player).await? {
             self.transact(|| self.plan_change(&id, change)).await?;
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use parlour_domain::Name;
 use parlour_domain::tournament::{GameResult, Status, Tournament, TournamentId};
 
 use super::inspection::Inspection;
@@ -12,7 +13,8 @@ use super::stored::{Stamped, save_tournament};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::log::game_log::{new_game_id, result_key};
-use crate::ports::{List, Query};
+use crate::ports::{List, Query, RankBy};
+use crate::standings::PlayerStanding;
 use crate::transact::{Plan, backoff};
 use crate::work;
 
@@ -96,7 +98,11 @@ impl App {
                 has_collected = false;
             } else {
                 let start = tournament.starts_at.filter(|_| tournament.status == Status::Waiting);
-                let next = [start, glance.clocks_due(), self.tell_followers(&glance.stored).await?];
+                let next = [
+                    start.or(tournament.next_round_at()),
+                    glance.clocks_due(),
+                    self.tell_followers(&glance.stored).await?,
+                ];
                 return Ok((glance, next.into_iter().flatten().min()));
             }
         }
@@ -120,6 +126,9 @@ impl App {
         }
         let now = self.clock.now();
         if tournament.is_due(now) {
+            if tournament.needs_seeding() {
+                self.seed(&mut tournament).await?;
+            }
             tournament = work::compute(None, move || {
                 tournament.advance(now, new_game_id);
                 tournament
@@ -130,6 +139,15 @@ impl App {
         let mut writes = save_tournament(&stored, &tournament, now)?;
         writes.extend(collected.iter().map(|result| result_key(id, result).delete()));
         Ok(Plan::new(collected.len() < RESULTS_AT_ONCE, writes))
+    }
+
+    async fn seed(&self, tournament: &mut Tournament) -> Result<()> {
+        let kind = tournament.terms.options.kind();
+        let keys = tournament.entrants().iter().map(|it| PlayerStanding::key(&it.name, kind)).collect();
+        let standings: Vec<PlayerStanding> = self.store.read_each(keys).await?;
+        let rating_of = |name: &Name| standings.iter().find(|it| it.name == *name)?.score(RankBy::Rating);
+        tournament.seed(rating_of, &mut work::chance());
+        Ok(())
     }
 
     async fn waiting_results(&self, id: &TournamentId, most: usize) -> Result<Vec<GameResult>> {

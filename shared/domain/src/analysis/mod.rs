@@ -2,8 +2,10 @@
 
 mod analyst;
 mod chances;
+mod charges;
 mod review;
 
 pub use analyst::Analyst;
 pub use chances::{Chances, ValuedMoves};
+pub use charges::Charges;
 pub use review::{ReviewedStep, VersionReview};

@@ -3,8 +3,9 @@
 use rand::SeedableRng;
 use serde_json::Value;
 
-use super::Chances;
 use super::analyst::{Analyst, Budget, Estimate};
+use super::charges::neglect;
+use super::{Chances, Charges};
 use crate::{Board, Chance, Command, CommonEvent, Entry, Event, Refusal, Seat, State, Step};
 
 /// A loss counts once it is this many standard errors.
@@ -40,7 +41,7 @@ pub struct ReviewedStep {
 /// let analyst = analysis::Analyst::new(&game.terms.options, 2, None, &|| false);
 ///
 /// let review = analysis::VersionReview::new(&analyst, game.state.as_ref(), &entry);
-/// let mistake = review.step(&analyst, 0).unwrap().unwrap();
+/// let mistake = review.step(&analyst, 0, &mut analysis::Charges::default()).unwrap().unwrap();
 /// assert_eq!(mistake.best, Some(json!({ "type": "take", "count": 2 })));
 /// ```
 pub struct VersionReview {
@@ -95,8 +96,13 @@ impl VersionReview {
         self.steps.len()
     }
 
-    /// `None` after the last step.
-    pub fn step(&self, analyst: &Analyst, index: usize) -> Result<Option<ReviewedStep>, Refusal> {
+    /// `None` after the last step. `charges` go from each step of a game to the next.
+    pub fn step(
+        &self,
+        analyst: &Analyst,
+        index: usize,
+        charges: &mut Charges,
+    ) -> Result<Option<ReviewedStep>, Refusal> {
         let Some(Replayed { seat, step, before, after }) = self.steps.get(index) else { return Ok(None) };
         let mut reviewed = ReviewedStep {
             version: self.version,
@@ -110,12 +116,13 @@ impl VersionReview {
             value: None,
         };
         let (Some(step), Some(before)) = (step, before) else { return Ok(Some(reviewed)) };
+        charges.settle(*seat, step.chosen());
         // A seat's choices can tell its secrets, and it chose by more than the viewer knows.
         let board = before.board_for(analyst.viewer);
         if board != before.board_for(Some(*seat)) {
             return Ok(Some(reviewed));
         }
-        match analyst.judge(before, *seat, step.chosen(), after)? {
+        match analyst.judge(before, *seat, step.chosen(), after, charges)? {
             Some(verdict) => {
                 reviewed.board = (verdict.loss > 0.0).then_some(board);
                 (reviewed.best, reviewed.loss, reviewed.value) = (verdict.best, verdict.loss, verdict.value);
@@ -179,6 +186,7 @@ impl Analyst<'_> {
         seat: Seat,
         made: Option<&Value>,
         after: &State,
+        charges: &mut Charges,
     ) -> Result<Option<Verdict>, Refusal> {
         let mut others = alternatives(state, seat, made);
         if others.is_empty() {
@@ -212,8 +220,13 @@ impl Analyst<'_> {
             let look = Budget { micros: 2 * micros, series: 2 };
             gap = Gap::between(&estimate(best.as_ref(), look)?, &estimate(made, look)?, seat);
         }
-        Ok(Some(if gap.size > gap.least.max(SURE * gap.noise) {
-            Verdict { best, loss: gap.size, value }
+        // Play-outs make a neglected move later, and so find only the cost of the delay. An estimate finds its whole
+        // worth each time.
+        let neglected = best.as_ref().filter(|_| actual.roughness > 0.0).and_then(|best| neglect(best, made));
+        let loss = gap.size - neglected.map_or(0.0, |what| charges.so_far(seat, what));
+        Ok(Some(if loss > gap.least.max(SURE * gap.noise) {
+            neglected.into_iter().for_each(|what| charges.add(seat, what, loss));
+            Verdict { best, loss, value }
         } else {
             Verdict { best: made.cloned(), loss: 0.0, value }
         }))

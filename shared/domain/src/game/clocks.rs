@@ -62,11 +62,12 @@ impl Game {
         }
     }
 
-    /// A bot uses no time, so it gains none.
+    /// A bot uses no time, so it gains none. Nor does a total that has run out, or a late move would escape the claim.
     pub(super) fn add_increment(&mut self, seat: Seat) {
         if let Some(clock) = self.terms.clock
             && self.is_timed(seat)
             && let Some(left) = self.time_left.get_mut(seat.index())
+            && left.is_positive()
         {
             *left = left.saturating_add(SignedDuration::from_secs(clock.increment.into()));
         }
@@ -110,9 +111,15 @@ impl Game {
         }
     }
 
-    /// Whether any seat's deadline has passed.
+    /// Whether any seat can be claimed against.
     pub fn is_overdue(&self, now: Timestamp) -> bool {
-        self.deadline().is_some_and(|deadline| deadline <= now)
+        self.deadline().is_some_and(|deadline| deadline <= now || self.spent_seats().next().is_some())
+    }
+
+    /// Those whose total has run out. A late move does not bring it back.
+    fn spent_seats(&self) -> impl Iterator<Item = Seat> {
+        let spent = Seat::zip(&self.time_left).filter(|(seat, left)| left.is_zero() && self.is_timed(*seat));
+        spent.map(|(seat, _)| seat)
     }
 
     /// For a seat that is asked.
@@ -145,11 +152,8 @@ impl Game {
     }
 
     /// The earliest moment at which any seat could run out, whatever is played meanwhile. `None` unless the game is
-    /// playing, with a clock and automatic claims.
+    /// playing, with a clock.
     pub fn next_timeout(&self, now: Timestamp) -> Option<Timestamp> {
-        if !self.terms.auto_claim {
-            return None;
-        }
         let deadline = self.deadline()?;
         let if_asked_now = Seat::all(self.seats.len())
             .filter(|&seat| self.is_timed(seat))
@@ -239,11 +243,13 @@ impl Draft {
         self.game.phase = Phase::Playing { deadline: earliest };
     }
 
-    /// The seats that are asked and whose deadlines have passed.
+    /// The seats that are asked and whose deadlines have passed, and those whose totals have run out.
     pub(super) fn late_seats(&self) -> Vec<Seat> {
         let is_late =
             |seat: &Seat| self.game.deadline_of(*seat).is_some_and(|deadline| self.now() >= deadline);
-        self.game.turns().iter().map(|turn| turn.seat).filter(is_late).collect()
+        let overdue: Vec<_> = self.game.turns().iter().map(|turn| turn.seat).filter(is_late).collect();
+        let is_spent = |seat: &Seat| self.game.spent_seats().any(|spent| spent == *seat);
+        Seat::all(self.game.seats.len()).filter(|seat| overdue.contains(seat) || is_spent(seat)).collect()
     }
 
     /// Moves every deadline on by the time for which nobody could play.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Departure, Draft, Game, GameId, ProposalType, Status};
 use crate::tournament::Score;
-use crate::{Chance, CommonEvent, Event, Face, Kind, Level, Name, Refusal, Seat};
+use crate::{Chance, Event, Face, Kind, Level, Name, Refusal, Seat};
 
 /// What a player asks of a game. It is stored, so that a retry can be told from a new request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,10 +48,13 @@ pub enum Command {
     Adjudicate {
         score: Score,
     },
+    /// Notes the score that a tournament's organiser has given to a game that had ended.
+    Correct(Score),
     Decline,
     Invite {
         players: Vec<Name>,
     },
+    Uninvite(Name),
     /// Puts a stand-in in an erased player's place, and changes nothing else.
     Erase,
 }
@@ -76,12 +79,7 @@ impl Command {
 
     /// Whether only a tournament may give it, and no player.
     fn is_for_tournaments(&self) -> bool {
-        matches!(self, Self::Forfeit { .. } | Self::Adjudicate { .. })
-    }
-
-    /// Whether an open proposal lapses with it.
-    pub(super) fn ends_a_proposal(&self) -> bool {
-        !self.is_beside_play() && !matches!(self, Self::Pause | Self::Resume)
+        matches!(self, Self::Forfeit { .. } | Self::Adjudicate { .. } | Self::Correct(_))
     }
 
     /// A move is stored as its type writes it, and not as the client spelt it.
@@ -96,8 +94,7 @@ impl Command {
 impl Game {
     /// Checks that `by` may ask this at all, whatever the moment.
     pub fn authorize(&self, by: &Name, command: &Command) -> Result<(), Refusal> {
-        let departure = self.seats_of(by).find_map(|seat| self.seats[seat].departure());
-        match (command, departure) {
+        match (command, self.departure_of(by)) {
             _ if command.is_for_tournaments() => Err(Refusal::Forbidden("Only a tournament can do that")),
             (Command::OfferRematch(_), Some(_))
             | (Command::Resign, Some(Departure { resigned: true, .. })) => Ok(()),
@@ -174,6 +171,8 @@ impl Game {
             Command::Abandon => draft.abandon(),
             Command::Forfeit { players } => draft.forfeit(players),
             Command::Adjudicate { score } => draft.adjudicate(*score),
+            Command::Correct(score) => draft.correct(*score),
+            Command::Uninvite(player) => draft.uninvite(player),
             Command::Decline => draft.decline(),
             Command::Invite { players } => draft.invite(players),
         }?;
@@ -192,16 +191,23 @@ impl Game {
             Command::Invite { players } => {
                 self.may_invite(by) && players.iter().all(|player| self.expected().contains(&player))
             }
+            Command::Uninvite(player) => self.may_invite(by) && !self.expected().contains(&player),
             _ => false,
         }
     }
 
-    /// The seat that `player` acts through: the one whose turn it is, or else their first.
+    /// How `player` left their last seat. `None` while they have one that they have not left.
+    fn departure_of(&self, player: &Name) -> Option<Departure> {
+        let departures: Option<Vec<_>> =
+            self.seats_of(player).map(|seat| self.seats[seat].departure()).collect();
+        departures?.into_iter().max_by_key(|departure| departure.version)
+    }
+
+    /// The seat that `player` acts through: the one whose turn it is, or else their first that they have not left.
     pub(super) fn seat_of(&self, player: &Name) -> Result<Seat, Refusal> {
-        match self.turn_of(player) {
-            Some(turn) => Ok(turn.seat),
-            None => self.seats_of(player).next().ok_or(Refusal::Forbidden("You have no seat in this game")),
-        }
+        let first = || self.seats_of(player).min_by_key(|&seat| self.seats[seat].departure().is_some());
+        let asked = self.turn_of(player).map(|turn| turn.seat);
+        asked.or_else(first).ok_or(Refusal::Forbidden("You have no seat in this game"))
     }
 
     pub(super) fn require(&self, statuses: &[Status]) -> Result<(), Refusal> {
@@ -220,8 +226,14 @@ impl Game {
     }
 
     /// The next version, in which the server declines, leaves or resigns for `player`. `None` if the game already
-    /// goes on without them.
-    pub fn expel(&self, player: &Name, now: Timestamp, chance: Chance) -> Result<Option<Draft>, Refusal> {
+    /// goes on without them. An event that gives up their seat calls them `named`.
+    pub fn expel(
+        &self,
+        player: &Name,
+        named: &Name,
+        now: Timestamp,
+        chance: Chance,
+    ) -> Result<Option<Draft>, Refusal> {
         let command = match self.status() {
             Status::Waiting if self.is_invited(player) => Command::Decline,
             Status::Waiting if self.is_played_by(player) => Command::Leave,
@@ -235,8 +247,10 @@ impl Game {
         draft.by = self.creator.clone();
         // The seat is open again, so only the event can tell an erasure whose it was. A label would not.
         for event in &mut draft.events {
-            if let Event::Common(_, CommonEvent::Left { name } | CommonEvent::Declined { name }) = event {
-                *name = player.clone();
+            if let Event::Common(_, event) = event
+                && let Some(name) = event.unseated()
+            {
+                *name = named.clone();
             }
         }
         Ok(Some(draft))

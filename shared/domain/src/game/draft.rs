@@ -10,7 +10,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::proposals::LookingFor;
-use super::{Command, DiceSource, EndReason, Entry, Game, Phase, Roll, Status, Step};
+use super::{Command, DiceSource, EndReason, Entry, Game, Phase, ProposalType, Roll, Status, Step};
 use crate::bots::{BotBudget, BotStep};
 use crate::{
     BotFault, Chance, CommonEvent, DerivedDice, Die, Event, Face, Faces, Level, Name, Nonce, Refusal, Seat,
@@ -74,9 +74,6 @@ impl Draft {
         game.charge_running_clocks();
         if !command.is_step() && !command.is_beside_play() {
             game.answers = None;
-        }
-        if command.ends_a_proposal() {
-            game.proposal = None;
         }
         Self {
             command: command.as_stored(game.kind()),
@@ -271,6 +268,9 @@ impl Draft {
         self.game.note_step(seat);
         self.game.yet_to_play.retain(|other| *other != seat);
         self.game.allow_to_propose_again(&self.by);
+        if !self.game.has_proposed(&self.by, ProposalType::Draw) {
+            self.let_proposal_lapse();
+        }
         Ok(seat)
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Departure, Draft, EndReason, Game, Occupant, Outcome, Phase, Status, Terms};
-use crate::{CommonEvent, Level, Name, Places, Refusal, Seat};
+use crate::{CommonEvent, Level, Places, Refusal, Seat};
 
 /// Under strict counting, the rolls and moves after which a player has really played.
 pub(super) const FEWEST_STEPS: usize = 2;
@@ -44,14 +44,18 @@ impl Draft {
 
     pub(super) fn resign(&mut self) -> Result<(), Refusal> {
         self.game.require(&[Status::Playing, Status::Paused])?;
-        let leaver = self.by.clone();
-        self.depart(&[leaver], EndReason::Resigned);
+        self.depart(&self.game.seats_of(&self.by).collect::<Vec<_>>(), EndReason::Resigned);
         Ok(())
     }
 
-    /// Removes every late player but the caller.
+    /// Puts out every late seat. A caller's own go only if they have another at the same screen that is in time.
     pub(super) fn claim(&mut self) -> Result<(), Refusal> {
         self.game.require(&[Status::Playing])?;
+        if !self.automatic && self.game.waits_for_a_sign_of_life() {
+            self.note_arrival();
+            self.finish(EndReason::Timeout);
+            return Ok(());
+        }
         let mut late = self.late_seats();
         if late.is_empty() {
             return Err(Refusal::TooEarly(match self.game.deadline() {
@@ -59,31 +63,36 @@ impl Draft {
                 None => "This game has no clock".into(),
             }));
         }
-        late.retain(|&seat| self.automatic || self.game.player_in(seat) != Some(&self.by));
-        if late.is_empty() {
-            return Err(Refusal::Forbidden("Only another player can claim against you"));
+        if !self.automatic {
+            if self.game.seats_of(&self.by).all(|seat| late.contains(&seat) || !self.game.stays(seat)) {
+                late.retain(|&seat| self.game.player_in(seat) != Some(&self.by));
+            }
+            if late.is_empty() {
+                return Err(Refusal::Forbidden("Only another player can claim against you"));
+            }
+            self.note_arrival();
         }
-        // A tournament needs a result even from a game that nobody has played in.
-        if self.game.played || self.game.terms.tournament.is_some() {
-            self.depart(&self.game.players_in(&late), EndReason::Timeout);
-        } else {
+        let never_began = !self.game.played || late.iter().any(|seat| self.game.yet_to_play.contains(seat));
+        // A tournament needs a result even then.
+        if never_began && self.game.terms.tournament.is_none() {
             self.events.extend(late.into_iter().map(|seat| CommonEvent::TimedOut.by(seat)));
             self.cancel();
+        } else {
+            self.depart(&late, EndReason::Timeout);
         }
         Ok(())
     }
 
-    pub(super) fn depart(&mut self, leavers: &[Name], reason: EndReason) {
+    pub(super) fn depart(&mut self, seats: &[Seat], reason: EndReason) {
         let departure = Departure { version: self.game.version, resigned: reason == EndReason::Resigned };
         let event = if departure.resigned { CommonEvent::Resigned } else { CommonEvent::TimedOut };
-        for seat in Seat::all(self.game.seats.len()) {
-            if let Occupant::Player { player, left, .. } = &mut self.game.seats[seat]
-                && leavers.contains(player)
-            {
+        for &seat in seats {
+            if let Occupant::Player { left: left @ None, .. } = &mut self.game.seats[seat] {
                 *left = Some(departure);
                 self.events.push(event.clone().by(seat));
             }
         }
+        self.let_proposal_lapse();
         if self.game.seats.iter().all(|seat| seat.departure().is_some()) {
             self.cancel();
         } else if !self.is_worth_playing() {
@@ -94,9 +103,14 @@ impl Draft {
     /// After a roll or a move, which may have ended the game or put a seat out of it.
     pub(super) fn finish_if_over(&mut self) {
         let Some(state) = &self.game.state else { return };
-        self.game.out = Seat::all(self.game.seats.len()).filter(|&seat| state.is_out(seat)).collect();
+        let out: Vec<_> = Seat::all(self.game.seats.len()).filter(|&seat| state.is_out(seat)).collect();
+        if out != self.game.out {
+            self.game.out = out;
+            self.let_proposal_lapse();
+        }
         if self.game.turns().is_empty() || !self.is_worth_playing() {
-            self.finish(EndReason::Completed);
+            let is_walkover = !self.game.absentees().is_empty();
+            self.finish(if is_walkover { EndReason::Timeout } else { EndReason::Completed });
         }
     }
 
@@ -104,7 +118,8 @@ impl Draft {
     fn is_worth_playing(&self) -> bool {
         let staying: Vec<_> =
             Seat::all(self.game.seats.len()).filter(|&seat| self.game.stays(seat)).collect();
-        staying.len() > 1 && staying.iter().any(|&seat| self.game.player_in(seat).is_some())
+        (staying.len() > 1 && staying.iter().any(|&seat| self.game.player_in(seat).is_some()))
+            || self.game.waits_for_a_sign_of_life()
     }
 
     /// The seats are placed as the board stands, but leavers go below all others, even those that are out.
@@ -121,6 +136,7 @@ impl Draft {
     }
 
     pub(super) fn finish_with(&mut self, places: Places, reason: EndReason) {
+        self.let_proposal_lapse();
         self.events.push(CommonEvent::Finished { places: places.clone() }.by_nobody());
         (self.game.answers, self.game.extra_time) = (None, Vec::new());
         self.game.phase = Phase::Finished(Outcome { places, reason });
@@ -144,12 +160,14 @@ impl Draft {
 
     pub(super) fn abandon(&mut self) -> Result<(), Refusal> {
         self.game.require(&UNFINISHED)?;
+        self.let_proposal_lapse();
         self.announce(CommonEvent::Cancelled)?;
         self.game.phase = Phase::Cancelled;
         Ok(())
     }
 
     pub(super) fn cancel(&mut self) {
+        self.let_proposal_lapse();
         self.events.push(CommonEvent::Cancelled.by_nobody());
         self.game.phase = Phase::Cancelled;
     }

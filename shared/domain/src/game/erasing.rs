@@ -87,6 +87,10 @@ impl Entry {
                         labels.push(name);
                     }
                 }
+                Event::Common(_, CommonEvent::Uninvited { name }) if matches!(&self.command, Command::Uninvite(guest) if guest == player) =>
+                {
+                    labels.push(name);
+                }
                 Event::Common(Some(seat), CommonEvent::Invited { name })
                     if self.game.seats.get(seat.index()).and_then(Occupant::expected) == Some(player) =>
                 {
@@ -100,8 +104,10 @@ impl Entry {
             *label = stand_in.clone();
         }
         let mut accounts = vec![&mut self.by];
-        if let Command::Invite { players } | Command::Forfeit { players } = &mut self.command {
-            accounts.extend(players);
+        match &mut self.command {
+            Command::Invite { players } | Command::Forfeit { players } => accounts.extend(players),
+            Command::Uninvite(guest) => accounts.push(guest),
+            _ => {}
         }
         let in_request = replace(accounts, player, stand_in);
         let in_game = self.game.erase(player, stand_in);
@@ -126,12 +132,10 @@ impl Entry {
         stand_ins.show(&mut shown.by);
         shown.game.show(&stand_ins);
         for event in &mut shown.events {
-            if let Event::Common(
-                _,
-                CommonEvent::Left { name } | CommonEvent::Declined { name } | CommonEvent::Invited { name },
-            ) = event
-            {
-                stand_ins.show(name);
+            match event {
+                Event::Common(_, CommonEvent::Invited { name }) => stand_ins.show(name),
+                Event::Common(_, event) => event.unseated().into_iter().for_each(|name| stand_ins.show(name)),
+                _ => {}
             }
         }
         Cow::Owned(shown)
@@ -139,7 +143,10 @@ impl Entry {
 
     fn stand_ins(&self) -> StandIns {
         let leavers = self.events.iter().filter_map(|event| match event {
-            Event::Common(_, CommonEvent::Left { name } | CommonEvent::Declined { name }) => Some(name),
+            Event::Common(
+                _,
+                CommonEvent::Left { name } | CommonEvent::Declined { name } | CommonEvent::Uninvited { name },
+            ) => Some(name),
             _ => None,
         });
         StandIns::among(self.game.seated_or_invited().chain([&self.by]).chain(leavers))

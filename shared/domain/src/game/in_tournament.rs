@@ -54,8 +54,7 @@ impl Game {
         chance: Chance,
     ) -> Result<Draft, Refusal> {
         let seats = paired.players.clone().map(|player| Occupant::seated(player.clone(), player));
-        let mut game = Self::empty(paired.id.clone(), &paired.players[0], terms.clone(), seats.into(), now);
-        game.yet_to_play = Seat::all(SEATS).collect();
+        let game = Self::empty(paired.id.clone(), &paired.players[0], terms.clone(), seats.into(), now);
         let mut draft = Draft::create(game, chance)?;
         draft.automatic = true;
         Ok(draft)
@@ -66,6 +65,29 @@ impl Game {
         let timed_out = |seat: &Seat| self.seats[*seat].departure().is_some_and(|left| !left.resigned);
         let absent = self.yet_to_play.iter().copied().filter(timed_out);
         absent.filter_map(|seat| self.player_in(seat).cloned()).collect()
+    }
+
+    /// Whether the starter has missed the game, and the other player has yet to show, by a step or a claim, that they
+    /// are there to take the point. Meanwhile a bot plays for the starter, so that the other is asked like anybody else.
+    pub(super) fn waits_for_a_sign_of_life(&self) -> bool {
+        self.terms.tournament.is_some()
+            && self.status() == Status::Playing
+            && self.award.is_none()
+            && self.yet_to_play.len() == SEATS
+            && self.absentees().len() == 1
+    }
+
+    /// Whether somebody never turned up for it. An organiser's result for a game with no move at all may be from a
+    /// real board, so that is taken for played.
+    pub(crate) fn was_forfeited(&self) -> bool {
+        let winner = self.outcome().and_then(|outcome| outcome.places.winner());
+        let only_the_winner_came =
+            matches!(self.yet_to_play[..], [seat] if winner.is_some_and(|it| it != seat));
+        match self.award {
+            Some(Award::Walkover) => true,
+            Some(Award::ByHand) if only_the_winner_came => true,
+            _ => !self.absentees().is_empty(),
+        }
     }
 
     pub(crate) fn was_adjudicated(&self) -> bool {
@@ -85,12 +107,27 @@ impl Draft {
     /// These players have left the tournament. For one who has played, that is a resignation like any other.
     pub(super) fn forfeit(&mut self, players: &[Name]) -> Result<(), Refusal> {
         self.game.require(&[Status::Playing])?;
-        let is_leaving = |seat: &Seat| self.game.player_in(*seat).is_some_and(|name| players.contains(name));
-        if self.game.yet_to_play.iter().any(is_leaving) {
+        let leaving: Vec<_> = players.iter().flat_map(|player| self.game.seats_of(player)).collect();
+        if leaving.iter().any(|seat| self.game.yet_to_play.contains(seat)) {
             self.game.award = Some(Award::Walkover);
         }
-        self.depart(players, EndReason::Resigned);
+        self.depart(&leaving, EndReason::Resigned);
         Ok(())
+    }
+
+    /// For a claim, which shows that the caller is there.
+    pub(super) fn note_arrival(&mut self) {
+        if self.game.terms.tournament.is_some() {
+            let seats = &self.game.seats;
+            self.game.yet_to_play.retain(|&seat| seats[seat].player() != Some(&self.by));
+        }
+    }
+
+    /// The result stays as it was played, since ratings have counted it.
+    pub(super) fn correct(&mut self, score: Score) -> Result<(), Refusal> {
+        self.game.require(&[Status::Finished, Status::Cancelled])?;
+        self.game.corrected = Some(score);
+        self.announce(CommonEvent::Corrected { points: score.points() })
     }
 
     pub(super) fn adjudicate(&mut self, score: Score) -> Result<(), Refusal> {

@@ -20,6 +20,7 @@ use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::tournament::Score;
 use crate::{Die, Face, Kind, Name, Places, Seat, Seed, State};
 
 pub use clocks::TotalClock;
@@ -80,11 +81,14 @@ pub struct Game {
     /// Under strict counting, the seat of each player's first few rolls and moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     first_steps: Vec<Seat>,
-    /// In a tournament's game, the seats that have not rolled or moved.
+    /// In a game for two, the players' seats that have not rolled or moved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     yet_to_play: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     award: Option<Award>,
+    /// The score that a tournament's organiser gave it after its end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub corrected: Option<Score>,
     /// Whether it was conceded by players who had conceded too many games to each other that day.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub repeated: bool,

@@ -146,6 +146,12 @@ impl Draft {
         self.announce(event)
     }
 
+    pub(super) fn let_proposal_lapse(&mut self) {
+        if let Some(Proposal { what, by, .. }) = self.game.proposal.take() {
+            self.events.push(CommonEvent::ProposalLapsed { proposal: what }.by(by));
+        }
+    }
+
     /// It takes effect if all agree. A takeback is looked up even if they do not yet, so that nobody is asked about
     /// one that cannot be had.
     fn put_on_the_table(&mut self, proposal: Proposal) -> Result<(), Refusal> {
@@ -210,6 +216,7 @@ impl Draft {
         self.game.taken_back_to = Some(earlier.version);
         self.game.proposal = None;
         self.game.answers = None;
+        self.game.time_left = earlier.time_left;
         self.restart_clocks();
         Ok(())
     }

@@ -132,7 +132,7 @@ impl Game {
 impl Command {
     /// Whether somebody who was seated or invited before it may be in no seat afterwards.
     pub fn may_unseat(&self) -> bool {
-        matches!(self, Self::Leave | Self::Decline | Self::Start { .. })
+        matches!(self, Self::Leave | Self::Decline | Self::Uninvite(_) | Self::Start { .. })
     }
 }
 

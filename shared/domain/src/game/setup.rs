@@ -223,6 +223,7 @@ impl Game {
             first_steps: Vec::new(),
             yet_to_play: Vec::new(),
             award: None,
+            corrected: None,
             repeated: false,
             proposal: None,
             proposers: Vec::new(),

@@ -12,7 +12,7 @@ impl Draft {
             Status::Cancelled => return Err(self.game.wrong_status()),
             _ => return Err(Refusal::NoSeat),
         }
-        let mut taken = self.seats_kept_for_caller();
+        let mut taken = self.seats_kept_for(&self.by);
         if taken.is_empty() {
             taken = self.open_seats_for(&self.by)?;
         }
@@ -31,7 +31,7 @@ impl Draft {
         if self.by == self.game.creator {
             return self.abandon();
         }
-        self.open_callers_seats(|name| CommonEvent::Left { name });
+        self.open_seats_of(&self.by.clone(), |name| CommonEvent::Left { name });
         Ok(())
     }
 
@@ -41,15 +41,15 @@ impl Draft {
         if seats.is_empty() { Err(Refusal::NoSeat) } else { Ok(seats) }
     }
 
-    pub(super) fn open_callers_seats(&mut self, event: fn(Name) -> CommonEvent) {
-        for seat in self.seats_kept_for_caller() {
+    fn open_seats_of(&mut self, player: &Name, event: fn(Name) -> CommonEvent) {
+        for seat in self.seats_kept_for(player) {
             let given_up = std::mem::replace(&mut self.game.seats[seat], Occupant::Open);
             self.events.extend(given_up.name().map(|name| event(name.clone()).by(seat)));
         }
     }
 
-    fn seats_kept_for_caller(&self) -> Vec<Seat> {
-        let kept = Seat::zip(&self.game.seats).filter(|(_, occupant)| occupant.expected() == Some(&self.by));
+    fn seats_kept_for(&self, player: &Name) -> Vec<Seat> {
+        let kept = Seat::zip(&self.game.seats).filter(|(_, occupant)| occupant.expected() == Some(player));
         kept.map(|(seat, _)| seat).collect()
     }
 
@@ -107,6 +107,9 @@ impl Draft {
             self.events.extend(own.map(|(seat, board)| Event::OwnOpening(seat, board)));
         }
         self.game.state = Some(state);
+        if self.game.seats.len() == 2 {
+            self.game.yet_to_play = Seat::all(2).filter(|&seat| self.game.is_timed(seat)).collect();
+        }
         self.start_clocks();
         // A position may start with every player's seat out.
         self.finish_if_over();
@@ -156,12 +159,24 @@ impl Draft {
         Ok(())
     }
 
+    pub(super) fn uninvite(&mut self, player: &Name) -> Result<(), Refusal> {
+        if !self.game.may_invite(&self.by) {
+            return Err(Refusal::Forbidden("Only the creator can withdraw an invitation"));
+        }
+        if self.game.is_played_by(player) {
+            return Err(Refusal::WrongStatus(format!("{player} has already taken the seat")));
+        }
+        self.game.require(&[Status::Waiting])?;
+        self.open_seats_of(player, |name| CommonEvent::Uninvited { name });
+        Ok(())
+    }
+
     pub(super) fn decline(&mut self) -> Result<(), Refusal> {
         self.game.require(&[Status::Waiting])?;
         if !self.game.is_invited(&self.by) {
             return Err(Refusal::Forbidden("You have a seat, not an invitation: leave the game instead"));
         }
-        self.open_callers_seats(|name| CommonEvent::Declined { name });
+        self.open_seats_of(&self.by.clone(), |name| CommonEvent::Declined { name });
         if self.game.seats.len() == 2 {
             self.cancel();
         }

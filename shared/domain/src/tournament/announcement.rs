@@ -44,6 +44,8 @@ impl Announcement {
             status: Status::Waiting,
             games_revision: 0,
             planned_rounds: self.rounds,
+            next_round_at: None,
+            counts_unplayed_rounds: false,
             entrants: Vec::new(),
             barred: Vec::new(),
             rounds: Vec::new(),

@@ -15,6 +15,20 @@ pub struct Entrant {
     pub name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub withdrawn: Option<Withdrawal>,
+    /// Their games end as a leaver's do, and they may come back if the ban is lifted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    banned: bool,
+}
+
+impl Entrant {
+    fn new(name: &Name) -> Self {
+        Self { name: name.clone(), withdrawn: None, banned: false }
+    }
+
+    /// What the others are told, for whom a ban is a removal like any other.
+    pub fn withdrawn_because(&self) -> Option<Withdrawal> {
+        if self.banned { Some(Withdrawal::Removed) } else { self.withdrawn }
+    }
 }
 
 /// Why an entrant gets no more games. `absent` means that they ran out of time without having played.
@@ -44,7 +58,7 @@ impl Tournament {
             return Err(Refusal::Forbidden("You were removed from this tournament"));
         }
         if let Some(index) = self.index_of(player) {
-            self.entrants[index].withdrawn = None;
+            self.entrants[index] = Entrant::new(player);
             return Ok(());
         }
         if !self.is_early_enough_to_enter() {
@@ -53,7 +67,7 @@ impl Tournament {
         if !self.takes_entries() {
             return Err(Refusal::NoSeat);
         }
-        self.entrants.push(Entrant { name: player.clone(), withdrawn: None });
+        self.entrants.push(Entrant::new(player));
         Ok(())
     }
 
@@ -94,6 +108,13 @@ impl Tournament {
         Ok(())
     }
 
+    pub fn ban(&mut self, player: &Name) -> Result<(), Refusal> {
+        if let Some(index) = self.index_of(player).filter(|_| self.is_active()) {
+            self.entrants[index].banned = true;
+        }
+        self.go_on_without(player)
+    }
+
     pub(super) fn withdrawal_of(&self, player: &Name) -> Option<Withdrawal> {
         self.entrants[self.index_of(player)?].withdrawn
     }
@@ -108,7 +129,7 @@ impl Tournament {
         }
     }
 
-    fn index_of(&self, player: &Name) -> Option<usize> {
+    pub(super) fn index_of(&self, player: &Name) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.name == *player)
     }
 

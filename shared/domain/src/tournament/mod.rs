@@ -5,6 +5,8 @@ mod entries;
 mod results;
 mod round_robin;
 mod rounds;
+mod schedule;
+mod score;
 mod standings;
 mod swiss;
 
@@ -18,10 +20,10 @@ use crate::{GameId, Name, Refusal, Terms};
 
 pub use announcement::{Announcement, MOST_ROUNDS};
 pub use entries::{Entrant, Withdrawal};
-pub use results::GameResult;
+pub use results::{GameResult, WhichPairing};
 pub use rounds::{Pairing, RunningGame};
-
-pub use standings::{Place, Points, Score};
+pub use score::{Points, Score};
+pub use standings::Place;
 
 /// Entrants, and the pairings of each round so far.
 ///
@@ -58,7 +60,13 @@ pub struct Tournament {
     pub games_revision: u32,
     /// The organiser's choice, or else settled at the start.
     planned_rounds: Option<usize>,
-    /// In the order of entry. Pairings refer to them by index, so nobody is taken out after the start.
+    /// While a break lets those who missed a start come back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_round_at: Option<Timestamp>,
+    /// Whether unplayed rounds count by FIDE's rules. One that began in format 2 keeps the standings that it has shown.
+    #[serde(default)]
+    counts_unplayed_rounds: bool,
+    /// In the order of entry, until a Swiss is seeded. Pairings refer to them by index, so nobody is taken out after the start.
     entrants: Vec<Entrant>,
     /// Those who were removed before the start.
     barred: Vec<Name>,

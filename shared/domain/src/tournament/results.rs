@@ -15,9 +15,31 @@ pub struct GameResult {
     pub by_hand: bool,
     /// Those who ran out of time without having played.
     pub absent: Vec<Name>,
+    /// Whether somebody never turned up for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeited: bool,
+    /// Whether neither player rolled or moved.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub untouched: bool,
+}
+
+/// How an organiser names a pairing.
+#[derive(Clone, Debug)]
+pub enum WhichPairing {
+    OfGame(GameId),
+    /// The round counts from 1.
+    OfPlayer {
+        round: usize,
+        player: Name,
+    },
 }
 
 impl GameResult {
+    /// For a game that both played to its end.
+    pub fn played(game: GameId, score: Score) -> Self {
+        Self { game, score, by_hand: false, absent: Vec::new(), forfeited: false, untouched: false }
+    }
+
     /// `None` while the game runs.
     pub fn of(game: &Game) -> Option<Self> {
         if game.is_active() {
@@ -29,22 +51,30 @@ impl GameResult {
             Some(Some(Seat::FIRST)) => Score::FirstWins,
             Some(Some(_)) => Score::SecondWins,
         };
-        Some(Self { game: game.id.clone(), score, by_hand: game.was_adjudicated(), absent: game.absentees() })
+        Some(Self {
+            game: game.id.clone(),
+            score: game.corrected.unwrap_or(score),
+            by_hand: game.was_adjudicated(),
+            absent: game.absentees(),
+            forfeited: game.was_forfeited(),
+            untouched: !game.played,
+        })
     }
 }
 
 impl Tournament {
-    pub fn has_game(&self, id: &GameId) -> bool {
-        self.rounds.iter().flatten().any(|pairing| pairing.game.as_ref() == Some(id))
-    }
-
     /// A game is scored once: a result for one that has a score changes nothing.
     pub fn record(&mut self, result: &GameResult) {
-        let Some(pairing) = self.pairing_of(&result.game) else { return };
+        let Some((round, board)) = self.locate(&WhichPairing::OfGame(result.game.clone())) else { return };
+        let pairing = &mut self.rounds[round][board];
         if pairing.score.is_some() {
             return;
         }
+        let mut players = [Some(pairing.first), pairing.second].into_iter().flatten();
+        let lost_a_player = players.any(|entrant| self.entrants[entrant].withdrawn.is_some());
         (pairing.score, pairing.by_hand) = (Some(result.score), result.by_hand);
+        pairing.forfeited =
+            result.forfeited || !result.absent.is_empty() || (result.untouched && lost_a_player);
         for player in &result.absent {
             if self.withdrawal_of(player).is_none() {
                 self.withdraw(player, Withdrawal::Absent);
@@ -52,17 +82,25 @@ impl Tournament {
         }
     }
 
-    /// Replaces the score of a game. The rounds that have been paired since stay as they are.
-    pub fn set_by_hand(&mut self, by: &Name, game: &GameId, score: Score) -> Result<(), Refusal> {
+    /// Replaces a pairing's score, and gives that and its game. `None` if there is no such pairing. The rounds that have
+    /// been paired since stay as they are.
+    pub fn set_by_hand(
+        &mut self,
+        by: &Name,
+        which: &WhichPairing,
+        points: &[f64],
+    ) -> Result<Option<(Score, Option<GameId>)>, Refusal> {
         self.require_organiser(by)?;
         if self.status == Status::Cancelled {
             return Err(self.wrong_status());
         }
-        if let Some(pairing) = self.pairing_of(game) {
-            (pairing.score, pairing.by_hand) = (Some(score), true);
-            self.games_revision += 1;
-        }
-        Ok(())
+        let Some((round, board)) = self.locate(which) else { return Ok(None) };
+        let pairing = &mut self.rounds[round][board];
+        let score =
+            if pairing.second.is_some() { Score::from_points(points) } else { Score::of_bye(points) }?;
+        (pairing.score, pairing.by_hand) = (Some(score), true);
+        self.games_revision += 1;
+        Ok(Some((score, pairing.game.clone())))
     }
 
     /// What the server must do to end one of the tournament's games, if it may not go on.
@@ -86,7 +124,19 @@ impl Tournament {
         Some(Command::Forfeit { players: leavers.cloned().collect() })
     }
 
-    fn pairing_of(&mut self, game: &GameId) -> Option<&mut Pairing> {
-        self.rounds.iter_mut().rev().flatten().find(|pairing| pairing.game.as_ref() == Some(game))
+    /// The indexes of a pairing's round, and of its place in that.
+    fn locate(&self, which: &WhichPairing) -> Option<(usize, usize)> {
+        let within = |round: usize, is_it: &dyn Fn(&Pairing) -> bool| {
+            Some((round, self.rounds.get(round)?.iter().position(is_it)?))
+        };
+        match which {
+            WhichPairing::OfGame(id) => {
+                (0..self.round()).rev().find_map(|round| within(round, &|it| it.game.as_ref() == Some(id)))
+            }
+            WhichPairing::OfPlayer { round, player } => {
+                let entrant = self.index_of(player)?;
+                within(round.checked_sub(1)?, &|it| it.has(entrant))
+            }
+        }
     }
 }

@@ -1,12 +1,16 @@
 //! Starting, and going from one round to the next.
 
-use jiff::Timestamp;
+use std::cmp::Reverse;
+
+use jiff::{SignedDuration, Timestamp};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Score, Status, System, Tournament, round_robin, swiss};
-use crate::{GameId, Name, Refusal};
+use super::{Points, Score, Status, System, Tournament, Withdrawal, round_robin, swiss};
+use crate::{Chance, GameId, Name, Refusal};
 
 const FEWEST_PLAYERS: usize = 2;
+const BREAK_WITH_A_TOTAL_CLOCK: u32 = 60;
 
 /// The entrant who starts, and their opponent unless it is a bye.
 pub(super) type Meeting = (usize, Option<usize>);
@@ -23,6 +27,26 @@ pub struct Pairing {
     pub score: Option<Score>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub by_hand: bool,
+    /// Whether somebody never turned up for its game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeited: bool,
+}
+
+impl Pairing {
+    pub fn has(&self, entrant: usize) -> bool {
+        self.first == entrant || self.second == Some(entrant)
+    }
+
+    /// Whether its game has ended, and both turned up for it.
+    pub fn was_played(&self) -> bool {
+        self.game.is_some() && self.score.is_some() && !self.forfeited
+    }
+
+    /// `None` while its game runs.
+    pub fn points(&self) -> Option<[Points; 2]> {
+        let [first, second] = self.score?.points();
+        Some([first, if self.second.is_some() { second } else { Points::ZERO }])
+    }
 }
 
 /// A game that has no result in the tournament yet. It may still have to be created.
@@ -80,8 +104,34 @@ impl Tournament {
     pub fn is_due(&self, now: Timestamp) -> bool {
         match self.status {
             Status::Waiting => self.starts_at.is_some_and(|start| start <= now),
-            Status::Playing => self.rounds.iter().flatten().all(|pairing| pairing.score.is_some()),
+            Status::Playing if self.has_running_games() => false,
+            Status::Playing => self.next_round_at().is_none_or(|at| at <= now),
             Status::Finished | Status::Cancelled => false,
+        }
+    }
+
+    /// The end of the break, if there is one. It ends early once everybody is back.
+    pub fn next_round_at(&self) -> Option<Timestamp> {
+        self.next_round_at.filter(|_| self.status == Status::Playing && self.has_new_absentees())
+    }
+
+    /// Whether somebody missed their start in this round, and has not come back.
+    fn has_new_absentees(&self) -> bool {
+        let forfeits = self.rounds.last().into_iter().flatten().filter(|pairing| pairing.forfeited);
+        let mut players = forfeits.flat_map(|pairing| [Some(pairing.first), pairing.second]).flatten();
+        players.any(|entrant| self.entrants[entrant].withdrawn_because() == Some(Withdrawal::Absent))
+    }
+
+    /// Whether [`seed`](Self::seed) has anything to do.
+    pub fn needs_seeding(&self) -> bool {
+        self.system == System::Swiss && self.rounds.is_empty()
+    }
+
+    /// Before a Swiss's first round, orders the entrants by rating, and by lot among equals.
+    pub fn seed(&mut self, rating_of: impl Fn(&Name) -> Option<i64>, chance: &mut Chance) {
+        if self.needs_seeding() {
+            self.entrants.shuffle(chance);
+            self.entrants.sort_by_cached_key(|entrant| Reverse(rating_of(&entrant.name)));
         }
     }
 
@@ -91,18 +141,29 @@ impl Tournament {
             match self.status {
                 Status::Waiting if self.entrants.len() < FEWEST_PLAYERS => self.status = Status::Cancelled,
                 Status::Waiting => self.begin(),
+                _ if self.needs_a_break() => {
+                    let seconds = self.terms.turn_seconds.unwrap_or(BREAK_WITH_A_TOTAL_CLOCK);
+                    let end = now.checked_add(SignedDuration::from_secs(seconds.into()));
+                    self.next_round_at = Some(end.unwrap_or(now));
+                }
                 _ => self.next_round(&mut new_id),
             }
         }
     }
 
+    fn needs_a_break(&self) -> bool {
+        self.next_round_at.is_none() && self.round() < self.round_count() && self.has_new_absentees()
+    }
+
     fn begin(&mut self) {
+        self.counts_unplayed_rounds = true;
         self.planned_rounds = Some(self.round_count());
         self.status = Status::Playing;
         self.games_revision += 1;
     }
 
     fn next_round(&mut self, new_id: &mut dyn FnMut() -> GameId) {
+        self.next_round_at = None;
         let meetings = match self.system {
             _ if self.round() >= self.round_count() => None,
             System::RoundRobin => Some(round_robin::pair(self.entrants.len(), self.round())),
@@ -116,7 +177,7 @@ impl Tournament {
         for (first, second) in meetings {
             let score = self.score_without_play((first, second));
             let game = if score.is_none() { Some(new_id()) } else { None };
-            pairings.push(Pairing { first, second, game, score, by_hand: false });
+            pairings.push(Pairing { first, second, game, score, by_hand: false, forfeited: false });
         }
         self.rounds.push(pairings);
         self.games_revision += 1;

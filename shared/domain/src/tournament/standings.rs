@@ -1,102 +1,9 @@
-//! Scores, and the standings that they add up to. Points and tie-breaks are counted from the pairings each time, so
-//! that a corrected result needs no undoing.
+//! The standings. Points and tie-breaks are counted from the pairings each time, so that a corrected result needs no
+//! undoing. Unplayed rounds follow FIDE's tie-break regulations (Handbook C.07, article 16).
 
 use std::cmp::Reverse;
-use std::fmt;
-use std::ops::AddAssign;
 
-use serde::{Deserialize, Serialize, Serializer};
-
-use super::Tournament;
-use crate::Refusal;
-
-/// Counted in quarters, which is exact even for a tie-break: half of an opponent's half point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Points(u32);
-
-impl Points {
-    const ZERO: Self = Self(0);
-    const HALF: Self = Self(2);
-    const ONE: Self = Self(4);
-
-    pub fn as_f64(self) -> f64 {
-        f64::from(self.0) / f64::from(Self::ONE.0)
-    }
-
-    pub(super) fn times(self, other: Self) -> Self {
-        Self(self.0 * other.0 / Self::ONE.0)
-    }
-
-    pub(super) fn quarters_from(self, other: Self) -> u32 {
-        self.0.abs_diff(other.0)
-    }
-}
-
-impl AddAssign for Points {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.as_f64())
-    }
-}
-
-/// A whole number is written as 1, not 1.0.
-impl Serialize for Points {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0.is_multiple_of(Self::ONE.0) {
-            serializer.serialize_u32(self.0 / Self::ONE.0)
-        } else {
-            serializer.serialize_f64(self.as_f64())
-        }
-    }
-}
-
-/// How a pairing ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Score {
-    FirstWins,
-    SecondWins,
-    Draw,
-    /// Neither gets anything.
-    Void,
-}
-
-impl Score {
-    pub const ALL: [Self; 4] = [Self::FirstWins, Self::SecondWins, Self::Draw, Self::Void];
-
-    pub fn points(self) -> [Points; 2] {
-        match self {
-            Self::FirstWins => [Points::ONE, Points::ZERO],
-            Self::SecondWins => [Points::ZERO, Points::ONE],
-            Self::Draw => [Points::HALF; 2],
-            Self::Void => [Points::ZERO; 2],
-        }
-    }
-
-    /// ```
-    /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
-    /// assert_eq!(tournament::Score::from_points(&[0.5, 0.5]), Ok(tournament::Score::Draw));
-    /// ```
-    pub fn from_points(given: &[f64]) -> Result<Self, Refusal> {
-        let score = Self::ALL.into_iter().find(|score| score.points().map(Points::as_f64)[..] == *given);
-        score.ok_or_else(|| Refusal::invalid("points", "must be [1,0], [0,1], [0.5,0.5] or [0,0]"))
-    }
-
-    /// `None` if neither of the two has forfeited.
-    pub(super) fn by_forfeit(forfeits: [bool; 2]) -> Option<Self> {
-        match forfeits {
-            [false, false] => None,
-            [false, true] => Some(Self::FirstWins),
-            [true, false] => Some(Self::SecondWins),
-            [true, true] => Some(Self::Void),
-        }
-    }
-}
+use super::{Pairing, Points, System, Tournament, Withdrawal};
 
 /// One row of the standings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,21 +17,54 @@ pub struct Place {
     pub tie_break: Points,
 }
 
-impl Tournament {
-    /// The best first. Those who share a rank are in the order of entry.
-    pub fn standings(&self) -> Vec<Place> {
-        let mut points = vec![Points::default(); self.entrants.len()];
-        let mut tie_breaks = points.clone();
-        for (entrant, _, earned) in self.earnings() {
-            points[entrant] += earned;
-        }
-        for (entrant, opponent, earned) in self.earnings() {
-            if let Some(opponent) = opponent {
-                tie_breaks[entrant] += earned.times(points[opponent]);
-            }
-        }
+/// One round of one entrant's. The default is a round in which they were not paired.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outing {
+    pub opponent: Option<usize>,
+    pub earned: Points,
+    pub is_paired: bool,
+    pub is_running: bool,
+    pub was_played: bool,
+    /// `None` if no game was set up.
+    pub started: Option<bool>,
+}
 
-        let merit = |entrant: usize| Reverse((points[entrant], tie_breaks[entrant]));
+impl Outing {
+    /// Whether the entrant stayed away, as opposed to being left without an opponent.
+    fn was_missed(&self) -> bool {
+        !self.is_running && !self.was_played && self.earned < Points::ONE
+    }
+}
+
+impl Tournament {
+    /// The best first. Those who share a rank are in the order of [`entrants`](Self::entrants).
+    pub fn standings(&self) -> Vec<Place> {
+        let (mut records, left_early) = (self.records(), self.early_leavers());
+        for record in &mut records {
+            record.retain(|outing| outing.opponent.is_none_or(|opponent| !left_early[opponent]));
+        }
+        let points: Vec<Points> = records.iter().map(|it| it.iter().map(|it| it.earned).sum()).collect();
+        let has_stand_ins = self.counts_unplayed_rounds && self.system == System::Swiss;
+        let worth: Vec<Points> = if has_stand_ins {
+            records.iter().map(|it| worth_as_opponent(it)).collect()
+        } else {
+            points.clone()
+        };
+
+        let tie_break = |(record, own): (&Vec<Outing>, &Points)| {
+            let opposition = |outing: &Outing| match outing.opponent {
+                _ if has_stand_ins && !outing.was_played => *own,
+                Some(opponent) => worth[opponent],
+                None => Points::ZERO,
+            };
+            record.iter().map(|outing| outing.earned.times(opposition(outing))).sum()
+        };
+        let tie_breaks: Vec<Points> = records.iter().zip(&points).map(tie_break).collect();
+
+        let merit = |entrant: usize| {
+            let is_removed = self.entrants[entrant].withdrawn_because() == Some(Withdrawal::Removed);
+            (is_removed, left_early[entrant], Reverse((points[entrant], tie_breaks[entrant])))
+        };
         let mut order: Vec<usize> = (0..self.entrants.len()).collect();
         order.sort_by_key(|&entrant| merit(entrant));
         let place = |entrant: usize| Place {
@@ -136,17 +76,55 @@ impl Tournament {
         order.iter().copied().map(place).collect()
     }
 
-    /// For each side of each pairing that has ended: the entrant, their opponent, and what they earned.
-    fn earnings(&self) -> Vec<(usize, Option<usize>, Points)> {
-        let mut earnings = Vec::new();
-        for pairing in self.rounds.iter().flatten() {
-            let Some(score) = pairing.score else { continue };
-            let [of_first, of_second] = score.points();
-            earnings.push((pairing.first, pairing.second, of_first));
-            if let Some(second) = pairing.second {
-                earnings.push((second, Some(pairing.first), of_second));
+    /// Whether it adds to the points of a player who goes on.
+    pub fn counts(&self, pairing: &Pairing) -> bool {
+        pairing
+            .second
+            .is_none_or(|second| !self.has_left_early(pairing.first) && !self.has_left_early(second))
+    }
+
+    fn early_leavers(&self) -> Vec<bool> {
+        (0..self.entrants.len()).map(|entrant| self.has_left_early(entrant)).collect()
+    }
+
+    /// Whether they have withdrawn from a round robin before playing half of it. Those who met them would otherwise
+    /// have had to earn a point that the rest are given.
+    pub fn has_left_early(&self, entrant: usize) -> bool {
+        let played = || self.rounds.iter().flatten().filter(|it| it.has(entrant) && it.was_played()).count();
+        self.counts_unplayed_rounds
+            && self.system == System::RoundRobin
+            && self.entrants[entrant].withdrawn.is_some()
+            && 2 * played() + 1 < self.entrants.len()
+    }
+
+    /// For each entrant, every round that has begun.
+    pub(super) fn records(&self) -> Vec<Vec<Outing>> {
+        let mut records = vec![vec![Outing::default(); self.round()]; self.entrants.len()];
+        for (round, pairings) in self.rounds.iter().enumerate() {
+            for pairing in pairings {
+                let sides = [Some(pairing.first), pairing.second];
+                for (side, entrant) in sides.into_iter().flatten().enumerate() {
+                    records[entrant][round] = Outing {
+                        opponent: sides[1 - side],
+                        earned: pairing.points().unwrap_or_default()[side],
+                        is_paired: true,
+                        is_running: pairing.score.is_none(),
+                        was_played: pairing.was_played(),
+                        started: pairing.game.is_some().then_some(side == 0),
+                    };
+                }
             }
         }
-        earnings
+        records
     }
+}
+
+/// The points that an entrant brings to their opponents' tie-breaks. Each round that they sat out and never came back
+/// from counts as a draw, so that nobody suffers for an opponent's withdrawal.
+fn worth_as_opponent(record: &[Outing]) -> Points {
+    let gone_from = record.iter().rposition(|outing| !outing.was_missed()).map_or(0, |last| last + 1);
+    let worth = |(round, outing): (usize, &Outing)| {
+        if round >= gone_from && outing.opponent.is_none() { Points::HALF } else { outing.earned }
+    };
+    record.iter().enumerate().map(worth).sum()
 }

@@ -172,7 +172,9 @@ pub fn describe_move(who: &Name, coin: usize, from: u8, to: u8) -> String {
     if to == CENTRE_STEP {
         format!("{who} takes coin {} to the centre", coin + 1)
     } else {
-        format!("{who} moves coin {} from step {from} to step {to}", coin + 1)
+        // A coin that may not yet turn inwards goes round the outer loop again.
+        let cells = if to > from { to - from } else { (to + INNER_STEP).saturating_sub(from) };
+        format!("{who} moves coin {} on by {cells}", coin + 1)
     }
 }
 

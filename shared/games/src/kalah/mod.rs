@@ -1,6 +1,7 @@
 //! Kalah, the best known of the mancala games.
 
 mod bots;
+mod chances;
 pub mod search;
 mod shapes;
 

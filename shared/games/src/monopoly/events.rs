@@ -115,7 +115,9 @@ impl Event {
             Self::Jailed { reason } => sentences::jailed(who, reason),
             Self::StayedInJail { tries } => sentences::stayed_in_jail(who, tries),
             Self::Released { by } => sentences::released(who, by),
-            Self::Offered { to, price } => format!("{who} offers {} ${price} for a jail card", names[to]),
+            Self::Offered { to, price } => {
+                format!("{who} offers {} {} for a jail card", names[to], sentences::dollars(price))
+            }
             Self::Accepted => format!("{who} accepts the offer"),
             Self::Declined => format!("{who} declines the offer"),
             Self::Paid { payer, payee, amount, reason } => {

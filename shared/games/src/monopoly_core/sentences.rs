@@ -33,9 +33,19 @@ pub fn released(who: &Name, by: ReleasedBy) -> String {
 }
 
 pub fn paid(payer: Option<Seat>, payee: Option<Seat>, amount: Money, why: &str, names: &[Name]) -> String {
+    let amount = dollars(amount);
     match payer {
-        None => format!("{} collects ${amount} {why}", party(payee, names)),
-        Some(_) => format!("{} pays {} ${amount} {why}", party(payer, names), party(payee, names)),
+        None => format!("{} collects {amount} {why}", party(payee, names)),
+        Some(_) => format!("{} pays {} {amount} {why}", party(payer, names), party(payee, names)),
+    }
+}
+
+/// As in $1,200.
+pub fn dollars(amount: Money) -> String {
+    if amount < 1000 {
+        format!("${amount}")
+    } else {
+        format!("{},{:03}", dollars(amount / 1000), amount % 1000)
     }
 }
 

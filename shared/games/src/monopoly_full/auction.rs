@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::events::ShownBid;
 use super::shapes::AuctionView;
-use super::{Cash, Deed, Event, MonopolyFull, Move, PaidFor, Stage};
+use super::{Bill, Cash, Deed, Event, MonopolyFull, Move, PaidFor, Stage};
 use crate::monopoly_core::Square;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Auction {
 
 impl MonopolyFull {
     pub(super) fn open_auction(&mut self, square: Square, emit: Emit<Event>) {
-        let waiting: Vec<Seat> = self.survivors().filter(|&seat| self.cash(seat) > 0).collect();
+        let waiting: Vec<Seat> = self.survivors().filter(|&seat| self.could_raise(seat) > 0).collect();
         let auction = Auction { square, bids: waiting.iter().map(|&seat| (seat, None)).collect() };
         if waiting.is_empty() {
             self.close_auction(&auction, emit);
@@ -55,12 +55,17 @@ impl MonopolyFull {
     }
 
     pub(super) fn listed_bids(&self, square: Square, seat: Seat) -> Vec<Move> {
-        [0, square.price().min(self.cash(seat))].map(|amount| Move::Bid { amount: Cash::of(amount) }).into()
+        let mut amounts = vec![0, square.price().min(self.cash(seat))];
+        amounts.dedup();
+        amounts.into_iter().map(|amount| Move::Bid { amount: Cash::of(amount) }).collect()
     }
 
     pub(super) fn check_bid(&self, auction: &Auction, seat: Seat, amount: Cash) -> Result<(), Illegal> {
         Illegal::unless(auction.waiting().any(|waiting| waiting == seat), "This seat has no bid to make")?;
-        Illegal::unless(amount <= self.players[seat].cash, "A bid is from 0 to the cash in hand")
+        Illegal::unless(
+            amount.money() <= self.could_raise(seat),
+            "A bid is from 0 to all the cash that the player could raise",
+        )
     }
 
     pub(super) fn bid(&mut self, seat: Seat, amount: Cash, emit: Emit<Event>) {
@@ -81,6 +86,10 @@ impl MonopolyFull {
         let price = price.unwrap_or_default();
         emit(self.seat, Event::AuctionClosed { square, bids: auction.made().collect(), winner, price });
         if let Some(winner) = winner {
+            if self.players[winner].cash < price {
+                let bill = Bill::new(winner, None, price, PaidFor::Purchase);
+                return self.open_debt(Bill { square: Some(square), ..bill }, emit);
+            }
             self.grant(square, winner, price, emit);
         }
         self.finish_roll();

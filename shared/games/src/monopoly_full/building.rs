@@ -57,10 +57,21 @@ impl MonopolyFull {
     pub(super) fn sell(&mut self, square: Square, emit: Emit<Event>) {
         let Some(deed) = self.estate.deed(square) else { return };
         if deed.buildings == HOTEL && self.estate.houses_left() < usize::from(HOUSES_IN_A_HOTEL) {
-            let group: Vec<Deed> = self.estate.deeds_beside(square).collect();
-            self.sell_all(&group, emit);
+            self.share_out_houses(self.estate.deeds_beside(square).collect(), emit);
         } else {
             self.sell_down(deed, deed.buildings.saturating_sub(1), emit);
+        }
+    }
+
+    /// A group gives up its hotels, and keeps as many houses as it and the bank have between them.
+    fn share_out_houses(&mut self, group: Vec<Deed>, emit: Emit<Event>) {
+        let houses = self.estate.houses_left() + group.iter().map(|deed| deed.houses()).sum::<usize>();
+        let share = |index: usize| u8::try_from((houses + index) / group.len()).unwrap_or(0);
+        let mut sales: Vec<_> = group.iter().enumerate().map(|(index, &deed)| (deed, share(index))).collect();
+        // Houses go back to the bank first, so that it has them when the hotels need them.
+        sales.sort_by_key(|(deed, _)| deed.buildings);
+        for (deed, kept) in sales.into_iter().filter(|(deed, kept)| *kept < deed.buildings) {
+            self.sell_down(deed, kept, emit);
         }
     }
 

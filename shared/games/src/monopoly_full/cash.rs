@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::monopoly_core::Money;
+use crate::monopoly_core::sentences::dollars;
 
 /// Far more than a game can reach, and little enough for JavaScript's numbers to hold exactly.
 const MOST: Money = 1_000_000_000_000;
@@ -58,6 +59,6 @@ impl TryFrom<i64> for Cash {
 
 impl fmt::Display for Cash {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "${}", self.0)
+        f.write_str(&dollars(self.money()))
     }
 }

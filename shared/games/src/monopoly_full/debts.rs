@@ -5,38 +5,48 @@ use serde::{Deserialize, Serialize};
 
 use super::shapes::Debt;
 use super::{Cash, Deed, Event, MonopolyFull, PaidFor, Stage};
-use crate::monopoly_core::Money;
+use crate::monopoly_core::{Money, Square};
 
 impl MonopolyFull {
     pub(super) fn bill(&mut self, payer: Seat, payee: Option<Seat>, amount: Money, reason: PaidFor) {
-        self.bills.push_back(Bill { payer, payee, amount: Cash::of(amount), reason });
+        self.bills.push_back(Bill::new(payer, payee, Cash::of(amount), reason));
     }
 
     /// Settles the bills in order, and stops at one for which cash must first be raised.
     pub(super) fn collect_bills(&mut self, emit: Emit<Event>) {
         while let Some(bill) = self.bills.pop_front() {
-            let Bill { payer, payee, amount, reason } = bill;
+            let Bill { payer, payee, amount, reason, .. } = bill;
             if self.players[payer].cash >= amount {
                 self.pay(Some(payer), payee, amount, reason, emit);
             } else if self.could_raise(payer) >= amount.money() {
-                self.stage = Stage::Owing(bill);
-                emit(payer, Event::DebtOpened { to: payee, amount, reason });
-                return;
+                return self.open_debt(bill, emit);
             } else {
                 self.go_bankrupt(bill, emit);
             }
         }
     }
 
+    pub(super) fn open_debt(&mut self, bill: Bill, emit: Emit<Event>) {
+        let Bill { payer, payee, amount, reason, square, .. } = bill;
+        self.stage = Stage::Owing(bill);
+        emit(payer, Event::DebtOpened { to: payee, amount, reason, square });
+    }
+
     /// The cash that a seat would have after selling every building and mortgaging everything.
-    fn could_raise(&self, seat: Seat) -> Money {
+    pub(super) fn could_raise(&self, seat: Seat) -> Money {
         self.cash(seat) + self.estate.deeds_of(seat).map(Deed::credit).sum::<Money>()
     }
 
     pub(super) fn pay_debt_if_covered(&mut self, emit: Emit<Event>) {
         let Stage::Owing(bill) = self.stage else { return };
-        if self.players[bill.payer].cash >= bill.amount {
-            emit(bill.payer, Event::DebtClosed);
+        if self.players[bill.payer].cash < bill.amount {
+            return;
+        }
+        emit(bill.payer, Event::DebtClosed);
+        if let Some(square) = bill.square {
+            self.grant(square, bill.payer, bill.amount, emit);
+            self.finish_roll();
+        } else {
             self.bills.push_front(bill);
             self.stage = Stage::Rolling;
             self.carry_on(emit);
@@ -124,10 +134,20 @@ pub struct Bill {
     pub payee: Option<Seat>,
     pub amount: Cash,
     pub reason: PaidFor,
+    /// What the winner of an auction gets once it is paid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub square: Option<Square>,
+    /// The trades that the payer has offered while owing it.
+    #[serde(default)]
+    pub offers: u8,
 }
 
 impl Bill {
+    pub(super) fn new(payer: Seat, payee: Option<Seat>, amount: Cash, reason: PaidFor) -> Self {
+        Self { payer, payee, amount, reason, square: None, offers: 0 }
+    }
+
     pub(super) fn view(self) -> Debt {
-        Debt { seat: self.payer, to: self.payee, amount: self.amount }
+        Debt { seat: self.payer, to: self.payee, amount: self.amount, square: self.square }
     }
 }

@@ -104,6 +104,10 @@ pub enum Event {
         to: Option<Seat>,
         amount: Cash,
         reason: PaidFor,
+        /// Only for the winner of an auction: what they get once they have paid.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        square: Option<Square>,
     },
     /// The payment follows.
     DebtClosed,

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::Cash;
 use super::estate::{HOTELS, HOUSES};
 use super::streets::{HOTEL, built_rent, house_cost};
-use super::trading::OFFERS_A_TURN;
+use super::trading::MOST_OFFERS;
 use crate::monopoly_core::jail::FINE;
 use crate::monopoly_core::{Fare, Square, SquareFacts};
 
@@ -69,7 +69,7 @@ impl Default for Layout {
             houses: HOUSES,
             hotels: HOTELS,
             fine: Cash::of(FINE),
-            offers_per_turn: OFFERS_A_TURN,
+            offers_per_turn: MOST_OFFERS,
         }
     }
 }

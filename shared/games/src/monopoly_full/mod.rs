@@ -99,7 +99,9 @@ impl MonopolyFull {
         match &self.stage {
             Stage::Buying(square) => board.for_sale = Some(*square),
             Stage::Bidding(auction) => board.auction = Some(auction.view(viewer)),
-            Stage::Trading { trade, .. } => board.trade = Some(trade.clone()),
+            Stage::Trading { trade, debt, .. } => {
+                (board.trade, board.debt) = (Some(trade.clone()), debt.map(Bill::view));
+            }
             Stage::Owing(bill) => board.debt = Some(bill.view()),
             Stage::Rolling | Stage::Closing | Stage::Over => {}
         }
@@ -187,7 +189,7 @@ impl Rules for MonopolyFull {
     fn open_moves(&self, _seat: Seat) -> Vec<&'static str> {
         match self.stage {
             Stage::Bidding(_) => vec!["bid"],
-            Stage::Rolling | Stage::Closing if self.can_trade() => vec!["trade"],
+            Stage::Rolling | Stage::Closing | Stage::Owing(_) if self.can_trade() => vec!["trade"],
             _ => Vec::new(),
         }
     }

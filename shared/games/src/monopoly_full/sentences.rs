@@ -34,7 +34,19 @@ impl Event {
                 format!("Nobody bids for {}, so the bank keeps it", name(square))
             }
             Self::AuctionClosed { square, ref bids, winner: Some(winner), .. } => {
-                format!("{} wins the auction for {}: {}", names[winner], name(square), all_bids(bids, names))
+                let won = format!(
+                    "{} wins the auction for {}: {}",
+                    names[winner],
+                    name(square),
+                    all_bids(bids, names)
+                );
+                let highest = bids.iter().map(|bid| bid.amount).max();
+                match bids.iter().filter(|bid| Some(bid.amount) == highest).count() {
+                    1 => won,
+                    _ => format!(
+                        "{won}. A tie goes to whoever is first in playing order from {who}, who passed"
+                    ),
+                }
             }
             Self::Built { square, buildings: HOTEL, .. } => {
                 format!("{who} builds a hotel on {}", name(square))
@@ -47,7 +59,7 @@ impl Event {
                 format!("{who} sells what is built on {}", name(square))
             }
             Self::Sold { square, buildings, .. } => {
-                format!("{who} sells a building on {}, leaving {}", name(square), count(buildings, "house"))
+                format!("{who} sells down to {} on {}", count(buildings, "house"), name(square))
             }
             Self::Mortgaged { square } => format!("{who} mortgages {}", name(square)),
             Self::Redeemed { square } => format!("{who} redeems {}", name(square)),
@@ -58,7 +70,10 @@ impl Event {
                 format!("{who} accepts, and gets {} in return for {}", listed(give), listed(take))
             }
             Self::TradeDeclined => format!("{who} declines the offer"),
-            Self::DebtOpened { to, amount, reason } => {
+            Self::DebtOpened { amount, square: Some(square), .. } => {
+                format!("{who} must raise {amount} to get {}", name(square))
+            }
+            Self::DebtOpened { to, amount, reason, .. } => {
                 format!(
                     "{who} owes {} {amount} {}, and must raise the cash",
                     party(to, names),

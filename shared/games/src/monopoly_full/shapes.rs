@@ -95,6 +95,10 @@ pub struct Debt {
     #[schema(required)]
     pub to: Option<Seat>,
     pub amount: Cash,
+    /// Only for the winner of an auction: what they get once they have paid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub square: Option<Square>,
 }
 
 // Braces on every variant, because serde lets a bare one have unknown fields.
@@ -103,7 +107,7 @@ pub struct Debt {
 pub enum Move {
     Buy {},
     Pass {},
-    /// The most that the seat would pay, from 0 (no bid) to its cash.
+    /// The most that the seat would pay, from 0 (no bid) to all that it could raise.
     Bid {
         amount: Cash,
     },

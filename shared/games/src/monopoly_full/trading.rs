@@ -4,10 +4,11 @@ use parlour_domain::{Emit, Illegal, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Cash, Event, MonopolyFull, PaidFor, Stage};
+use super::{Bill, Cash, Deed, Event, MonopolyFull, PaidFor, Stage};
 use crate::monopoly_core::{Deck, Money, Square};
 
-pub const OFFERS_A_TURN: u8 = 3;
+/// In a turn, and for each debt.
+pub const MOST_OFFERS: u8 = 3;
 
 /// One side of a trade. What is left out is nothing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -59,16 +60,29 @@ impl Side<'_> {
 }
 
 impl MonopolyFull {
+    fn debt(&self) -> Option<Bill> {
+        if let Stage::Owing(bill) = self.stage { Some(bill) } else { None }
+    }
+
+    /// Who may offer a trade now, and how many they have offered.
+    fn proposer(&self) -> (Seat, u8) {
+        self.debt().map_or((self.seat, self.progress.offers), |bill| (bill.payer, bill.offers))
+    }
+
     pub(super) fn can_trade(&self) -> bool {
         let has_goods = self.estate.deeds().any(|deed| self.estate.is_bare(deed.square))
             || self.players.iter().any(|player| !player.jail_cards.is_empty());
-        has_goods && self.progress.offers < OFFERS_A_TURN
+        has_goods && self.proposer().1 < MOST_OFFERS
     }
 
     pub(super) fn check_offer(&self, to: Seat, give: &Goods, take: &Goods) -> Result<(), Illegal> {
-        Illegal::unless(self.progress.offers < OFFERS_A_TURN, "A player makes three offers a turn at most")?;
+        let (from, offers) = self.proposer();
         Illegal::unless(
-            self.rivals(self.seat).any(|rival| rival == to),
+            offers < MOST_OFFERS,
+            "A player makes three offers at most, in a turn or for a debt",
+        )?;
+        Illegal::unless(
+            self.rivals(from).any(|rival| rival == to),
             "A trade is with another player who is still in the game",
         )?;
         Illegal::unless(
@@ -78,9 +92,18 @@ impl MonopolyFull {
         Illegal::unless(give.cash.min(take.cash) == Cash::ZERO, "At most one side gives cash")?;
         let named = give.squares.iter().chain(&take.squares).copied().collect();
         Illegal::unless(Square::are_distinct(named), "A property is named twice")?;
-        let side = Side { seat: self.seat, partner: to, gives: give, gets: take };
+        let side = Side { seat: from, partner: to, gives: give, gets: take };
         self.check_side(side)?;
-        self.check_side(side.opposite())
+        self.check_side(side.opposite())?;
+        let means = self.could_raise(from) + self.credit_of(take) - self.credit_of(give) - self.outlay(side);
+        Illegal::unless(
+            self.debt().is_none_or(|bill| means >= bill.amount.money()),
+            "A player in debt must still be able to pay after the trade",
+        )
+    }
+
+    fn credit_of(&self, goods: &Goods) -> Money {
+        goods.squares.iter().filter_map(|&square| self.estate.deed(square)).map(Deed::credit).sum()
     }
 
     fn check_side(&self, side: Side) -> Result<(), Illegal> {
@@ -115,15 +138,16 @@ impl MonopolyFull {
     }
 
     pub(super) fn offer(&mut self, to: Seat, give: Goods, take: Goods, emit: Emit<Event>) {
-        let trade = Trade { from: self.seat, to, give, take };
-        emit(self.seat, Event::TradeOffered { trade: trade.clone() });
-        self.progress.offers += 1;
-        self.stage = Stage::Trading { trade, closing: self.stage == Stage::Closing };
+        let trade = Trade { from: self.proposer().0, to, give, take };
+        emit(trade.from, Event::TradeOffered { trade: trade.clone() });
+        let debt = self.debt().map(|bill| Bill { offers: bill.offers + 1, ..bill });
+        self.progress.offers += u8::from(debt.is_none());
+        self.stage = Stage::Trading { trade, closing: self.stage == Stage::Closing, debt };
     }
 
     pub(super) fn answer_offer(&mut self, accepted: bool, emit: Emit<Event>) {
-        let Stage::Trading { trade, closing } = self.stage.clone() else { return };
-        self.stage = if closing { Stage::Closing } else { Stage::Rolling };
+        let Stage::Trading { trade, closing, debt } = self.stage.clone() else { return };
+        self.stage = debt.map_or(if closing { Stage::Closing } else { Stage::Rolling }, Stage::Owing);
         if accepted {
             emit(trade.to, Event::TradeAccepted { trade: trade.clone() });
             self.exchange(&trade, emit);

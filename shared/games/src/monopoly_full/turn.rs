@@ -21,6 +21,9 @@ pub enum Stage {
     Trading {
         trade: Trade,
         closing: bool,
+        /// What the proposer owes, if they offer it to raise cash.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        debt: Option<Bill>,
     },
     Owing(Bill),
     /// After the last roll.
@@ -55,7 +58,12 @@ impl MonopolyFull {
 
             (_, Move::Sell { square }) => self.check_sell(seat, *square),
             (_, Move::Mortgage { square }) => self.check_mortgage(seat, *square),
-            (Stage::Owing(_), _) => Err(Illegal("A player in debt can only sell buildings and mortgage")),
+            (Stage::Owing(_) | Stage::Rolling | Stage::Closing, Move::Trade { seat: to, give, take }) => {
+                self.check_offer(*to, give, take)
+            }
+            (Stage::Owing(_), _) => {
+                Err(Illegal("A player in debt can only sell buildings, mortgage and trade"))
+            }
             (Stage::Buying(square), Move::Buy {}) => self.check_buy(*square),
             (Stage::Buying(_), Move::Pass {}) => Ok(()),
             (Stage::Buying(_), _) => Err(Illegal("The property must first be bought or passed")),
@@ -65,7 +73,6 @@ impl MonopolyFull {
             (_, Move::Accept {} | Move::Decline {}) => Err(Illegal("There is no offer to answer")),
             (_, Move::Build { square }) => self.check_build(seat, *square),
             (_, Move::Redeem { square }) => self.check_redeem(seat, *square),
-            (_, Move::Trade { seat: to, give, take }) => self.check_offer(*to, give, take),
             (_, Move::PayFine {}) => self.player().check_fine(),
             (_, Move::UseCard {}) => self.player().check_jail_card(),
             (Stage::Rolling, Move::EndTurn {}) => Err(Illegal("A roll is due before the turn can end")),

@@ -3,7 +3,7 @@
 //! The ignored tests are the full-size runs, whose figures the docs give.
 
 use jiff::Timestamp;
-use parlour_domain::analysis::{Analyst, VersionReview};
+use parlour_domain::analysis::{Analyst, Charges, VersionReview};
 use parlour_domain::{Chance, Entry, GameId, Kind, Level, Seat, SeatRequest, Setup, State, Step};
 use rand::RngExt;
 
@@ -89,10 +89,12 @@ fn losses(kind: Kind, number: u64) -> [f64; 2] {
     // Each bot is judged by what it could see, or its secret bids would not be judged at all.
     let analysts: Vec<_> =
         Seat::all(2).map(|seat| Analyst::new(&options, 2, Some(seat), &|| false)).collect();
+    let charges = &mut Charges::default();
     for (step, state) in steps {
         let analyst = &analysts[step.seat()];
         (entry.steps, entry.game.state) = (vec![step], Some(state.clone()));
-        let reviewed = VersionReview::new(analyst, Some(&earlier), &entry).step(analyst, 0).unwrap().unwrap();
+        let reviewed =
+            VersionReview::new(analyst, Some(&earlier), &entry).step(analyst, 0, charges).unwrap().unwrap();
         losses[usize::from(levels[reviewed.seat.index()] == Level::Hard)] += reviewed.loss;
         earlier = state;
     }

@@ -11,8 +11,9 @@ impl Bot<'_> {
     pub(super) fn purchase(self, square: Square) -> Move {
         let price = square.price();
         if self.style.hunts_bargains && self.game.options.auctions {
-            let richest = self.game.rivals(self.seat).map(|rival| self.game.cash(rival)).max().unwrap_or(0);
-            // The passer wins a tie, so it pays no more than the richest rival has, plus 1.
+            let richest =
+                self.game.rivals(self.seat).map(|rival| self.game.could_raise(rival)).max().unwrap_or(0);
+            // The passer wins a tie, so it pays no more than the richest rival could raise, plus 1.
             if richest + 1 < price && self.bid(square) > richest {
                 return Move::Pass {};
             }
@@ -30,7 +31,7 @@ impl Bot<'_> {
     /// The winner pays only what beats the next bid, so the best bid is what the property is worth.
     pub(super) fn bid(self, square: Square) -> Money {
         let worth = self.worth(square);
-        worth.min(self.budget(square, worth, self.cash() + self.spare_credit())).clamp(0, self.cash())
+        worth.min(self.budget(square, worth, self.cash() + self.spare_credit())).max(0)
     }
 
     /// The most that it would pay the bank, out of these means.

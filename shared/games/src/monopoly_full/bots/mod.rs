@@ -84,7 +84,7 @@ impl Bot<'_> {
             Stage::Closing => Some(self.investment().unwrap_or(Move::EndTurn {})),
             Stage::Buying(square) => Some(self.purchase(*square)),
             Stage::Bidding(auction) => Some(Move::Bid { amount: Cash::of(self.bid(auction.square)) }),
-            Stage::Trading { trade, .. } => Some(self.answer(trade)),
+            Stage::Trading { trade, debt, .. } => Some(self.answer(trade, debt.and_then(|it| it.square))),
             Stage::Owing(_) => self.cheapest_cash(),
             Stage::Over => None,
         }

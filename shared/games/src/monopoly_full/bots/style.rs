@@ -27,7 +27,7 @@ pub struct Style {
     pub buys_above: f64,
     /// A property that is worth this many times its price justifies spending the reserve.
     pub vital_above: f64,
-    /// Whether it passes a property when no rival has the cash to bid its price.
+    /// Whether it passes a property when no rival could raise enough to bid its price.
     pub hunts_bargains: bool,
 
     // Building.

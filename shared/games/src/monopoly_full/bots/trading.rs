@@ -83,7 +83,13 @@ impl<'a> Appraisal<'a> {
 }
 
 impl Bot<'_> {
-    pub(super) fn answer(self, trade: &Trade) -> Move {
+    /// `won` is a property that the proposer has won at auction, and is raising the cash for.
+    pub(super) fn answer(self, trade: &Trade, won: Option<Square>) -> Move {
+        if let Some(square) = won {
+            let mut game = self.game.clone();
+            game.estate.record(Deed::new(square, trade.from));
+            return Bot { game: &game, ..self }.answer(trade, None);
+        }
         let [_, side] = trade.sides();
         let before = Forecast::new(self.game, &self.game.estate, self.style);
         if Appraisal::new(self, &before, side).accepts(side) { Move::Accept {} } else { Move::Decline {} }

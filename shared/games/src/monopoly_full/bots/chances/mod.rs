@@ -1,6 +1,6 @@
 //! Winning chances from a model, since a request has time for only a few dozen play-outs.
 //!
-//! Each seat gets a score from its assets, weighted by the stage of the game. Its chance is in proportion to e^score.
+//! Each seat gets a score from its assets, weighted by the stage of the game.
 
 #[cfg(test)]
 mod fitting;
@@ -9,6 +9,7 @@ use parlour_domain::{Bots, Chances, Rules, Seat};
 
 use super::forecast::Forecast;
 use super::{Bot, HARD};
+use crate::model::shares;
 use crate::monopoly_full::{Deed, MonopolyFull, Stage};
 
 const ASSETS: usize = 7;
@@ -99,12 +100,4 @@ impl MonopolyFull {
         let sold = self.estate.deeds().count() as f64 / PROPERTIES;
         [1.0, rounds_left.sqrt().recip(), seats.recip(), (mean_worth + 0.5).recip(), sold]
     }
-}
-
-fn shares(seats: &[Features], weights: &[f64]) -> Vec<f64> {
-    let score = |features: &Features| features.iter().zip(weights).map(|(a, b)| a * b).sum();
-    let scores: Vec<f64> = seats.iter().map(score).collect();
-    let highest = scores.iter().copied().fold(f64::MIN, f64::max);
-    let total: f64 = scores.iter().map(|score| (score - highest).exp()).sum();
-    scores.iter().map(|score| (score - highest).exp() / total).collect()
 }
