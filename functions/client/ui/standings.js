@@ -8,12 +8,12 @@ import { ratingText } from './words.js';
 /** A table of standings, for the rankings and for a profile. @param {string[]} leading The headings before the figures. @param {Node} body */
 export function standingsTable(leading, body) {
   const headings = [
-    ...leading.map((text) => h('th', { scope: 'col' }, text)),
+    ...leading.map((text) => h('th', { scope: 'col', class: text === 'Rank' && 'rank' }, text)),
     ...['Played', 'Won', 'Drawn', 'Rating'].map((text) =>
       h('th', { scope: 'col', class: `figure ${text.toLowerCase()}` }, text),
     ),
   ];
-  return h('table', {}, h('thead', {}, h('tr', {}, headings)), body);
+  return h('table', { class: 'scores' }, h('thead', {}, h('tr', {}, headings)), body);
 }
 
 /** @param {Standing} standing */

@@ -23,9 +23,11 @@ let press = {};
 /** What the first of some taps in quick succession was on. @type {typeof press} */
 let firstOfRun = {};
 
-/** Each row's Remove is a different control, if the rows have keys. @param {Element} control */
-export const meaningOf = (control) =>
-  `${control.parentElement?.closest('[data-key]')?.getAttribute('data-key')} ${nameOf(control)}`;
+/** Each keyed row's Remove is a different control, and so is a dialog's. @param {Element} control */
+export function meaningOf(control) {
+  const owner = control.parentElement?.closest('[data-key], dialog');
+  return `${owner && nameOf(owner)} ${nameOf(control)}`;
+}
 
 /** @param {Spot} one @param {Spot} other */
 const overlap = ({ box: one }, { box: other }) =>
@@ -119,7 +121,7 @@ export function guardTaps() {
     if (!sinceSurvey[news]) requestAnimationFrame(survey);
     sinceSurvey[news] = true;
   };
-  const attributeFilter = ['class', 'hidden', 'open', 'role', 'href', 'aria-label', 'data-key'];
+  const attributeFilter = ['class', 'hidden', 'open', 'role', 'href', 'aria-label', 'data-key', 'style'];
   const watched = { subtree: true, childList: true, characterData: true, attributeFilter };
   new MutationObserver(surveyAfter('hasChanged')).observe(document.body, watched);
   for (const type of ['scroll', 'resize']) addEventListener(type, surveyAfter('hasScrolled'), true);

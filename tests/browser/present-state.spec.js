@@ -1,0 +1,110 @@
+// What a page says follows the state of things, and an update spoils nothing that the player is in the middle of.
+import { button, confirm, link } from './support/actions.js';
+import { expect, test } from './support/fixtures.js';
+import { loseReplies } from './support/network.js';
+import { organise } from './support/tournaments.js';
+
+test('the lobby, My games and the header change around the focus', async ({ open, signUp }) => {
+  const [me, host, guest] = [await signUp('Pippo'), await signUp('Pluto'), await signUp('Minnie')];
+  const seats = [{ player: host.name }, { open: true }, { open: true }];
+  const table = await host.create('goose', { seats, public: true });
+  const page = await open('lobby', { as: me, prepare: (page) => page.clock.install() });
+  await link(page, /Goose with/).focus();
+  await guest.act(table, 'join');
+  await page.clock.fastForward(5000);
+  await expect(link(page, new RegExp(guest.name))).toBeFocused();
+
+  await me.create('snail');
+  await link(page, /My games/).click();
+  await link(page, /Snail/).focus();
+  await me.startWith(host, 'kalah', { turnSeconds: 3600 });
+  await expect(link(page, /^My games 2/)).toBeVisible();
+  await expect(link(page, /Snail/)).toBeFocused();
+});
+
+test('a half-typed name and a half-made tap outlast an update of the waiting room', async ({ open, signUp }) => {
+  const [me, first, second] = [await signUp('Pippo'), await signUp('Pluto'), await signUp('Minnie')];
+  const seats = [{ player: me.name }, ...Array(4).fill({ open: true })];
+  const game = await me.create('goose', { seats });
+  const page = await open(`game/${game.id}`, { as: me });
+  await page.getByLabel('Invite by name').fill('Gran');
+  await first.act(game, 'join');
+  await expect(link(page, first.name)).toBeVisible();
+  await expect(page.getByLabel('Invite by name')).toBeFocused();
+  await expect(page.getByLabel('Invite by name')).toHaveValue('Gran');
+
+  await button(page, 'Fill with computers').hover();
+  await page.mouse.down();
+  await second.act(game, 'join');
+  await expect(link(page, second.name)).toBeVisible();
+  await button(page, 'Fill with computers').hover();
+  await page.mouse.up();
+  await expect.poll(async () => (await me.read(game)).status).toBe('playing');
+});
+
+test('a second tab learns that a password was set', async ({ open, signUp }) => {
+  const page = await open('account', { as: await signUp('Pippo'), refusals: /status of 401/ });
+  const other = await page.context().newPage();
+  await other.goto('/#/account');
+  await other.getByRole('heading', { name: 'Set a password' }).waitFor();
+  await page.getByLabel('New password').fill('correct horse');
+  await button(page, 'Save password').click();
+  await expect(other.getByRole('heading', { name: 'Change password' })).toBeVisible();
+  await button(other, 'Delete my account').click();
+  await expect(other.getByLabel('Your password')).toBeVisible();
+});
+
+test('a deletion warns of its tournament, and is reported truly if no reply comes', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  await organise(me, []);
+  const page = await open('account', { as: me, refusals: /ERR_FAILED|status of 401/ });
+  await button(page, 'Delete my account').click();
+  await expect(page.getByText('Your tournament “Friday night” will be cancelled.')).toBeVisible();
+  await page.route('**/v1/me', (route) => (route.request().method() === 'DELETE' ? route.abort() : route.fallback()));
+  await confirm(page, 'Delete');
+  await expect(page.getByText('your account is still here')).toBeVisible();
+
+  await loseReplies(page, '**/v1/me', 'DELETE');
+  await confirm(page, 'Delete');
+  await expect(page.locator('#toasts')).toHaveText('Your account has been deleted.');
+});
+
+test('“Stop looking” that comes too late leads to the game, and says why', async ({ open, signUp }) => {
+  const [me, rival] = [await signUp('Pippo'), await signUp('Pluto')];
+  const page = await open('match/snail', { as: me, refusals: /status of 409/ });
+  await page.route('**/cancel', async (route) => {
+    await rival.call('POST', '/v1/matchmaking', { kind: 'snail' });
+    await route.continue();
+  });
+  await link(page, 'Stop looking').click();
+  await expect(page.getByText('Too late to stop looking')).toBeVisible();
+  await expect(page).toHaveURL(new RegExp((await me.activeGames())[0].id));
+});
+
+test('pages say why a player has no rank, cannot be a friend, and what an option means', async ({ open, signUp }) => {
+  const [me, pest] = [await signUp('Pippo'), await signUp('Pluto')];
+  await me.call('PUT', `/v1/blocks/${encodeURIComponent(pest.name)}`);
+  const page = await open('rankings/kalah?by=rating', { as: me });
+  await expect(page.getByText('because you have not finished a rated game of Kalah')).toBeVisible();
+
+  await link(page.getByRole('banner'), 'Friends').click();
+  await page.getByLabel('Add a friend by name').fill(pest.name);
+  await button(page, 'Add').click();
+  await expect(page.getByLabel('Add a friend by name')).toHaveAccessibleErrorMessage(/You have blocked/);
+
+  await page.goto('/#/new/kalah');
+  await page.getByLabel('Capture').selectOption('Non-empty');
+  await expect(page.getByRole('main')).not.toContainText('nonEmpty');
+});
+
+test('a request that hangs is given up once, and not tried twice more', async ({ open }) => {
+  const page = await open('', { prepare: (page) => page.clock.install() });
+  await page.getByRole('heading', { name: 'Pull up a chair' }).waitFor();
+  let tries = 0;
+  await page.route('**/v1/lobby*', () => tries++);
+  await link(page, 'Lobby').click();
+  await expect.poll(() => tries).toBe(1);
+  await page.clock.fastForward(20_000);
+  await expect(page.getByText('The server is not answering.')).toBeVisible();
+  expect(tries).toBe(1);
+});
