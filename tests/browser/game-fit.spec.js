@@ -54,6 +54,15 @@ test('with text of twice the size, nothing sticks out or overlaps', async ({ ope
   }
 });
 
+test('a crowded panel leaves the board a size that can be read', async ({ open, signUp }) => {
+  const [me, rival] = [await signUp('Grandmother Anna'), await signUp('Grandmother Alice')];
+  const game = await me.startWith(rival, 'chowka_bhara', { dice: 'manual' });
+  await rival.act(game, 'proposals', { type: 'draw' });
+  const page = await open(`game/${game.id}`, { as: me, viewport: { width: 320, height: 568 } });
+  await button(page, 'Accept').waitFor();
+  await expect.poll(async () => (await boardOn(page).boundingBox()).height).toBeGreaterThan(160);
+});
+
 test('a replay’s buttons are in view with the board, and stay where they are', async ({ open, signUp }) => {
   for await (const { page, kind, me, game } of eachKind({ signUp }, (as) => open('friends', { as, viewport: PHONE }))) {
     await me.act(game, 'resign');

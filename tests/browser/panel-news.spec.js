@@ -33,6 +33,15 @@ for (const [kind, positions, hers, his, told] of [
   });
 }
 
+test('a boost in Snail Race can still be read after the rival has rolled', async ({ open, signUp }) => {
+  const { bob, game, page } = await startPair({ open, signUp }, 'snail', { position: { positions: [10, 1] } });
+  await enterRoll(page, 2);
+  await expect(headline(page)).toHaveText(`${bob.name}’s turn`);
+  await roll(bob, game, 1);
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(turnPanel(page)).toContainText('You rolled 2: tripled by square 10.');
+});
+
 test('a trade’s answer, a tied bid and a bankruptcy are told', async ({ open, signUp }) => {
   const position = {
     players: [{ cash: 100 }, {}],

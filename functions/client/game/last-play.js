@@ -30,7 +30,7 @@ export function lastPlay(dice, diceCount) {
   const tray = h('div', { class: 'dice', role: 'img', hidden: !diceCount });
   const [earlier, latest, told] = [h('p', { class: 'earlier' }), h('p'), h('p', { class: 'told' })];
   return {
-    element: h('div', { class: 'last-play' }, tray, h('div', {}, earlier, latest, told)),
+    element: h('div', { class: 'last-play' }, tray, h('div', {}, earlier, latest), told),
 
     /** @param {Roll | null} roll @param {boolean} isFresh */
     showRoll(roll, isFresh) {

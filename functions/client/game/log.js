@@ -17,7 +17,7 @@ export function sentences({ events }) {
 export function eventLog(steps, playback, board) {
   const list = h('ol', { tabindex: 0, 'aria-label': 'Moves so far', 'data-harmless': true });
   const announcer = h('div', { class: 'unseen', 'aria-live': 'polite' });
-  const position = h('small', { class: 'grow' });
+  const position = h('small');
 
   /** @param {IconName} name @param {string} label @param {() => void} action */
   const control = (name, label, action) =>
@@ -71,7 +71,7 @@ export function eventLog(steps, playback, board) {
 
   return {
     element: h('section', { class: 'log card', 'aria-label': 'History' }, list, announcer),
-    replay: h('div', { class: 'replay' }, position, backwards, toggle, forwards),
+    replay: h('div', { class: 'replay', 'data-harmless': true }, position, backwards, toggle, forwards),
     update() {
       // A step is listed only once it has been shown, so that the log does not give away a bot's turn.
       const listed = list.childElementCount;

@@ -5,8 +5,8 @@
 import { myName } from '../api/session.js';
 import { hasLeft, mySeats, namesIn, seatName, seatsOf } from './seats.js';
 
-const MOST_TOLD = 3;
-const MOST_TOLD_OF_THE_END = 2;
+/** Of the play, and again of what concerns the whole table. */
+const MOST_TOLD = 2;
 /** The rest of the panel says these. */
 const UNTOLD =
   /^(created|joined|started|turnStarted|rolled|paused|resumed|finished|cancelled|adjudicated|corrected|rematchOffered|proposalMade|proposalAccepted)$/;
@@ -19,15 +19,13 @@ export const paragraph = (sentences) => sentences.map((text) => (/[.!?]$/.test(t
 function touches(game, view, step, event, seat) {
   const choice = view.touches?.(event, seat);
   if (choice !== undefined) return choice;
-  const named = namesIn(game, event.text);
-  const ownName = seatName(game.seats[seat]);
   if (event.seat !== seat) {
-    return event.seat === null || named.includes(ownName) || step.turnOf[step.events.indexOf(event)] === seat;
+    const isNamed = namesIn(game, event.text).includes(seatName(game.seats[seat]));
+    return event.seat === null || isNamed || step.turnOf[step.events.indexOf(event)] === seat;
   }
   if (step.actor !== seat) return true;
   // A player knows what they chose, sees their piece move, and has the remark beside the dice.
-  if (step.events[0]?.type !== 'rolled') return false;
-  return named.some((name) => name !== ownName) || (event.type !== 'moved' && !step.play?.remark);
+  return step.events[0]?.type === 'rolled' && event.type !== 'moved' && !step.play?.remark;
 }
 
 /** @param {Game} game @param {Step[]} steps Those that have been shown. @param {AnyView} view */
@@ -39,25 +37,27 @@ export function newsOf(game, steps, view) {
     ({ isPlay, actor, undone }) => undone || (isPlay && (!seats.length || seats.includes(actor ?? -1))),
   );
 
-  /** @param {Step} step @param {GameEvent} event */
-  function isTold(step, event) {
-    if (UNTOLD.test(event.type) || (game.proposal && event.type.startsWith('proposal'))) return false;
-    if (CONCERNS_ALL.test(event.type)) return !isOver && !isOut;
-    // Whatever the others go on to do must not push aside why a player is out.
-    if (isOut && !seats.includes(event.seat ?? -1)) return false;
-    return seats.some((seat) => touches(game, view, step, event, seat));
+  /** @type {{ play: string[], table: string[] }} */
+  const told = { play: [], table: [] };
+  for (const step of steps.slice(Math.max(from, 0))) {
+    for (const event of step.events.filter(({ type }) => !UNTOLD.test(type))) {
+      if (CONCERNS_ALL.test(event.type)) {
+        if (!game.proposal || !event.type.startsWith('proposal')) told.table.push(event.text);
+        continue;
+      }
+      // Whatever the others go on to do must not push aside why a player is out.
+      if (isOut && !seats.includes(event.seat ?? -1)) continue;
+      if (seats.some((seat) => touches(game, view, step, event, seat))) told.play.push(event.text);
+    }
+    if (step.undone?.some((seat) => seats.includes(seat))) told.table.push('Your reply is undone too');
   }
-
-  const told = steps.slice(Math.max(from, 0)).flatMap((step) => {
-    const sentences = step.events.filter((event) => isTold(step, event)).map(({ text }) => text);
-    return step.undone?.some((seat) => seats.includes(seat)) ? [...sentences, 'Your reply is undone too'] : sentences;
-  });
-  const all = [
-    ...told,
-    ...(isOver && !game.corrected && game.result?.reason === 'completed' ? ending(steps, view) : []),
-  ];
-  return paragraph(all.filter((text, index) => all.lastIndexOf(text) === index).slice(-MOST_TOLD));
+  if (!isOver) return paragraph([...latest(told.play), ...latest(told.table)]);
+  const isByTheRules = game.result?.reason === 'completed' && !game.corrected;
+  return isByTheRules ? paragraph(latest([...told.play, ...ending(steps, view)])) : '';
 }
+
+/** @param {string[]} sentences */
+const latest = (sentences) => sentences.filter((text, at) => sentences.lastIndexOf(text) === at).slice(-MOST_TOLD);
 
 /** Why the rules ended the game. @param {Step[]} steps @param {AnyView} view */
 function ending(steps, view) {
@@ -65,5 +65,5 @@ function ending(steps, view) {
   const reason = last && view.ending?.(last.board);
   if (reason) return [reason];
   const events = last?.events.filter(({ type }) => !UNTOLD.test(type) && !CONCERNS_ALL.test(type)) ?? [];
-  return events.slice(-MOST_TOLD_OF_THE_END).map(({ text }) => text);
+  return events.slice(-MOST_TOLD).map(({ text }) => text);
 }

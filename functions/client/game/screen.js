@@ -121,6 +121,11 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
       ),
     ),
   );
+  // The style sheet must know this to leave the board some room.
+  const panelSize = new ResizeObserver(() =>
+    element.style.setProperty('--panel', `${controls.element.offsetHeight}px`),
+  );
+  panelSize.observe(controls.element);
   const input = handleInput(element, controls.status, playback, signal);
 
   // Tried once for each version, so that a failure is not repeated for ever.
