@@ -75,7 +75,7 @@ function survey() {
 
 /** The style sheet keeps the pointer from a settling control. @param {Spot} spot @param {number} ms */
 function settle({ control, meaning }, ms) {
-  if (press.isDown && press.meaning === meaning) return;
+  if (control.hasAttribute('data-harmless') || (press.isDown && press.meaning === meaning)) return;
   const release = () => settling.delete(set(control, { 'data-settling': false }));
   clearTimeout(settling.get(control));
   settling.set(set(control, { 'data-settling': true }), setTimeout(release, ms));
