@@ -19,4 +19,5 @@ export { default as singleSignOnPage } from './pages/single-sign-on.js';
 export { default as tournamentPage } from './pages/tournament.js';
 export { default as newTournamentPage } from './pages/tournament-new.js';
 export { default as tournamentsPage } from './pages/tournaments.js';
+export { followTournaments } from './tournament/news.js';
 export { resetPassword } from './ui/reset-password.js';

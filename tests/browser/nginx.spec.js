@@ -108,7 +108,7 @@ test('links and the explorer stay under the sub-path', async ({ site, visit }) =
   const tournament = await organise(organiser, [organiser, entrant], { public: true });
   // Swagger UI warns of any underscore in an address, and the operations' ids have them.
   const page = await visit(`${tournament.path}?view=projector`, { refusals: /escaping deep link whitespace/ });
-  await expect(page.getByText(`Join at ${site.url.replace('https://', '')}, under Events`)).toBeVisible();
+  await expect(page.getByText(`or go to ${site.url.replace('https://', '')}, under Events`)).toBeVisible();
 
   await tournament.act('start');
   await page.goto(`${site.url}#/${tournament.path}`);

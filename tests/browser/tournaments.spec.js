@@ -67,7 +67,9 @@ test('four browsers finish a round robin by clicking, while the organiser watche
   }
 
   await pages[1].locator('main a[href^="#/tournament/"]').first().click();
-  await expect(situation(pages[1])).toHaveText(await situation(organiser).textContent());
+  await expect(situation(pages[1])).toContainText(/won the tournament|share first/);
+  const winnersOn = async (page) => (await situation(page).textContent()).replace('You', names[1]).match(/\w+/g).sort();
+  expect(await winnersOn(pages[1])).toEqual(await winnersOn(organiser));
   await expect(results(pages[1]).locator('[aria-current]')).toContainText(names[1]);
 
   const [download] = await Promise.all([organiser.waitForEvent('download'), link(organiser, /^Download/).click()]);
@@ -150,9 +152,9 @@ test('a player in another game gets a notice, and is free to leave and come back
   await expect(link(page, 'Go to your game')).toBeVisible();
   await button(page, 'Leave the tournament').click();
   await confirm(page, 'Leave');
-  await expect(situation(page)).toHaveText('You have left this tournament.');
+  await expect(situation(page)).toHaveText('You have left this tournament. Join again to play on.');
   await button(page, 'Join again').click();
-  await expect(situation(page)).toContainText('You got no point against');
+  await expect(situation(page)).toContainText(/Your game against .* was not played, and you get no point/);
   expect(page.url()).toContain(path);
 });
 

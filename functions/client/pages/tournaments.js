@@ -54,7 +54,7 @@ export default async function tournamentsPage({ subject }) {
     );
   return h(
     'div',
-    { class: 'page narrow' },
+    { class: 'page narrow tournaments' },
     h(
       'div',
       { class: 'heading' },

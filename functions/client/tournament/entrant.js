@@ -8,13 +8,14 @@ import { confirmed } from '../ui/feedback.js';
 import { reload } from '../ui/router.js';
 import { requireName } from '../ui/sign-in.js';
 import { button } from '../ui/widgets.js';
-import { isActive, isMine, myEntry } from './follower.js';
+import { isActive, isMine, mayReturn, myEntry } from './follower.js';
+import { forgetEntry } from './news.js';
 import { opponentOf, pairingOf } from './tables.js';
 import { outcomeOf } from './words.js';
 
 const WITHDRAWALS = {
   left: 'You have left this tournament.',
-  absent: 'Your time ran out before you played, so you get no more games until you join again.',
+  absent: 'Your time ran out before you played, so you were withdrawn.',
   removed: 'The organiser has removed you from this tournament.',
 };
 
@@ -33,15 +34,23 @@ function beforeTheStart(tournament) {
   return tournament.takesEntries ? 'Join, and you will be taken to each game as it starts.' : 'It is full.';
 }
 
-/** @param {Tournament} tournament @param {string} name @param {Pairing | undefined} pairing */
-function thisRound({ round, rounds }, name, pairing) {
-  const next = round < rounds ? 'The next round starts when all games are over.' : 'The last games are being played.';
-  if (!pairing) return `You have no game in this round. ${next}`;
+/** @param {string} name @param {Pairing | undefined} pairing */
+function thisRound(name, pairing) {
+  if (!pairing) return 'You have no game in this round.';
   const [opponent, points] = [opponentOf(pairing, name), pairing.points?.[pairing.players.indexOf(name)]];
-  if (!opponent) return `You sit this round out${points ? ', and get a point for it' : ''}. ${next}`;
   if (points === undefined) return `You are playing ${opponent}.`;
-  if (!pairing.gameId) return `You have no game against ${opponent}, as one of you had withdrawn. ${next}`;
-  return `You ${['got no point', 'drew', 'won'][points * 2]} against ${opponent}. ${next}`;
+  const score = ['no point', 'half a point', 'a point'][points * 2];
+  if (!opponent) return `You sit this round out${points ? `, and get ${score} for it` : ''}.`;
+  if (pairing.counts === false) return `Your game against ${opponent} does not count, because of a withdrawal.`;
+  if (pairing.byHand) return `The organiser gave you ${score} against ${opponent}.`;
+  if (!pairing.played) return `Your game against ${opponent} was not played, and you get ${score}.`;
+  return `You ${['lost', 'drew', 'won'][points * 2]} against ${opponent}.`;
+}
+
+/** @param {Tournament} tournament @param {Pairing | undefined} pairing */
+function whatFollows({ round, rounds, nextRoundAt }, pairing) {
+  if (nextRoundAt || (pairing && !pairing.points)) return '';
+  return round < rounds ? ' The next round starts when all games are over.' : ' The last games are being played.';
 }
 
 /** @param {Follower} follower */
@@ -49,18 +58,20 @@ export function situationOf(follower) {
   const { tournament } = follower;
   const entry = myEntry(tournament);
   if (tournament.status === 'cancelled') return 'This tournament was cancelled.';
-  if (tournament.status === 'finished') return outcomeOf(tournament);
+  if (tournament.status === 'finished') return outcomeOf(tournament, myName());
   if (tournament.status === 'waiting') return beforeTheStart(tournament);
-  if (entry?.withdrawnBecause) return WITHDRAWALS[entry.withdrawnBecause];
-  if (entry) return thisRound(tournament, entry.name, myPairing(follower));
+  if (entry?.withdrawnBecause) {
+    return WITHDRAWALS[entry.withdrawnBecause] + (mayReturn(tournament) ? ' Join again to play on.' : '');
+  }
+  const pairing = myPairing(follower);
+  if (entry) return thisRound(entry.name, pairing) + whatFollows(tournament, pairing);
   return tournament.takesEntries ? 'It is under way, and still takes new players.' : '';
 }
 
 /** @param {Follower} follower */
 export function joinButton(follower) {
   const entry = myEntry(follower.tournament);
-  const mayReturn = entry?.withdrawn && entry.withdrawnBecause !== 'removed' && isActive(follower.tournament);
-  if (!(entry ? mayReturn : follower.tournament.takesEntries)) return null;
+  if (!(entry ? mayReturn(follower.tournament) : follower.tournament.takesEntries)) return null;
   const join = async () => {
     const hadName = myName() !== null;
     if (!(await requireName())) return;
@@ -79,6 +90,7 @@ export function leaveButton(follower) {
     const consequence = 'You lose any game that you are playing, and get no more unless you join again.';
     const hasBegun = follower.tournament.status === 'playing';
     if (hasBegun && !(await confirmed('Leave the tournament?', consequence, 'Leave'))) return;
+    forgetEntry(follower.tournament.id);
     await follower.change((path) => api('post', '/v1/tournaments/{id}/leave', { path }));
   });
 }

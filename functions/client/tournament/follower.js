@@ -19,6 +19,12 @@ export const isMine = ({ organiser }) => organiser === myName();
 /** @param {Tournament} tournament */
 export const isActive = ({ status }) => status === 'waiting' || status === 'playing';
 
+/** Whether the signed-in player is withdrawn, and has rounds to come back for. @param {Tournament} tournament */
+export const mayReturn = (tournament) =>
+  isActive(tournament) &&
+  tournament.round < tournament.rounds &&
+  ['left', 'absent'].includes(myEntry(tournament)?.withdrawnBecause ?? '');
+
 /** @param {string} id @param {number} [round] Without it, every round so far. */
 const readPairings = (id, round) =>
   allItems((cursor) =>

@@ -32,28 +32,24 @@ function choose({ title, label, help, verb }, choices, act) {
   );
 }
 
-/** @param {Follower} follower @param {string} gameId @param {Pairing} pairing */
-export function resultButton(follower, gameId, { players: [first, second], points }) {
+/** @param {Follower} follower @param {Pairing} pairing */
+export function resultButton(follower, { round, gameId, players: [first = '', second], points }) {
   const words = {
-    title: `${first} against ${second}`,
+    title: second ? `${first} against ${second}` : `${first}’s bye`,
     label: 'Result',
     help: `${points ? 'This corrects the points' : 'This ends the game'}. No rating changes.`,
     verb: 'Set result',
   };
-  /** @type {[string, string][]} */
-  const results = [
-    ['1 0', `${first} wins`],
-    ['0 1', `${second} wins`],
-    ['0.5 0.5', 'A draw'],
-    ['0 0', 'No points for either'],
-  ];
+  const results = second
+    ? { '1 0': `${first} wins`, '0 1': `${second} wins`, '0.5 0.5': 'A draw', '0 0': 'No points for either' }
+    : { '1 0': 'A point', '0.5 0': 'Half a point', '0 0': 'No point' };
   /** @param {string} result */
-  const send = (result) =>
-    follower.change((path) =>
-      api('post', '/v1/tournaments/{id}/results', { path, body: { gameId, points: result.split(' ').map(Number) } }),
-    );
+  const send = (result) => {
+    const body = { ...(gameId ? { gameId } : { round, player: first }), points: result.split(' ').map(Number) };
+    return follower.change((path) => api('post', '/v1/tournaments/{id}/results', { path, body }));
+  };
   const attributes = { class: 'small', 'aria-label': `Set result of ${words.title}` };
-  return button(words.verb, () => choose(words, results, send), attributes);
+  return button(words.verb, () => choose(words, Object.entries(results), send), attributes);
 }
 
 /** @param {Follower} follower */

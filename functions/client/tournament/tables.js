@@ -10,7 +10,8 @@ import { pointsText } from './words.js';
 /** @typedef {{ heading: Child, cell: (name: string) => Element }} Column */
 
 const WITHDRAWALS = { left: 'left', absent: 'did not turn up', removed: 'removed' };
-const INITIAL_LETTERS = 3;
+/** As many columns of results as fit a projector. */
+const MOST_BRIEF_COLUMNS = 10;
 
 /** @param {string} text */
 const unseen = (text) => h('span', { class: 'unseen' }, text);
@@ -26,13 +27,32 @@ export function standings({ standings }, columns = []) {
   ];
   const rows = standings.map(({ rank, name, points, tieBreak, withdrawnBecause }) =>
     playerRow(
-      { rank, name, note: withdrawnBecause && WITHDRAWALS[withdrawnBecause] },
+      {
+        rank: withdrawnBecause === 'removed' ? '–' : rank,
+        name,
+        note: withdrawnBecause && WITHDRAWALS[withdrawnBecause],
+      },
       h('td', { class: 'figure points' }, pointsText(points)),
       columns.map(({ cell }) => cell(name)),
       h('td', { class: 'figure' }, pointsText(tieBreak)),
     ),
   );
-  return h('table', {}, h('thead', {}, h('tr', {}, headings)), h('tbody', {}, rows));
+  const table = h('table', {}, h('thead', {}, h('tr', {}, headings)), h('tbody', {}, rows));
+  const key = [
+    table.querySelector('sup') && '* Not played.',
+    table.querySelector('s') && 'Struck out: does not count, as a player withdrew before playing half.',
+  ].filter(Boolean);
+  return [
+    h('div', { class: 'sheet-of-results', role: 'region', 'aria-label': 'Results', tabindex: 0 }, table),
+    key.length > 0 && h('small', { 'data-key': 'key' }, key.join(' ')),
+  ];
+}
+
+/** @param {Tournament} tournament */
+export function entrantList({ standings }) {
+  if (!standings.length) return h('p', { class: 'empty' }, 'Nobody has joined yet.');
+  const names = standings.map(({ name }) => h('li', { class: 'tag' }, name));
+  return h('ul', { class: 'entrants', 'aria-label': 'Players' }, names);
 }
 
 /** @param {Pairing} pairing @param {string} name */
@@ -42,41 +62,46 @@ export const opponentOf = ({ players }, name) => players.find((player) => player
 function resultCell(pairing, name, note) {
   if (!pairing) return h('td', { class: 'met' });
   const points = pairing.points?.[pairing.players.indexOf(name)];
-  const text = points === undefined ? ['…', unseen('playing')] : pointsText(points);
+  const isLeftOut = pairing.counts === false;
+  const score =
+    points === undefined ? ['…', unseen('playing')] : [pointsText(points), !pairing.played && h('sup', {}, '*')];
+  const text = isLeftOut ? h('s', {}, score, unseen('does not count')) : score;
   const result = pairing.gameId ? h('a', { href: href('game', pairing.gameId) }, text) : text;
-  return h('td', { class: points === 1 ? 'met won' : 'met' }, result, note);
+  return h('td', { class: points === 1 && !isLeftOut ? 'met won' : 'met' }, result, note);
 }
-
-/** @param {string} name */
-const shortName = (name) =>
-  [...new Intl.Segmenter().segment(name)].slice(0, INITIAL_LETTERS).map(({ segment }) => segment);
 
 /** @param {Tournament} tournament @param {Pairing[]} pairings @returns {Column[]} */
 const opponentColumns = ({ standings }, pairings) =>
   standings.map(({ name: opponent }) => {
     const games = pairings.filter(({ players }) => players.includes(opponent));
     return {
-      heading: [h('span', { 'aria-hidden': 'true', title: opponent }, shortName(opponent)), unseen(opponent)],
+      heading: h('span', { class: 'upright' }, opponent),
       cell: (name) => (name === opponent ? h('td', { class: 'met self' }) : resultCell(pairingOf(games, name), name)),
     };
   });
 
-/** @param {Tournament} tournament @param {Pairing[]} pairings @returns {Column[]} */
-const roundColumns = ({ round: latest }, pairings) =>
+/** @param {Tournament} tournament @param {Pairing[]} pairings @param {boolean} isBrief @returns {Column[]} */
+const roundColumns = ({ round: latest }, pairings, isBrief) =>
   Array.from({ length: latest }, (_, index) => {
     const games = pairings.filter(({ round }) => round === index + 1);
     return {
-      heading: `Round ${index + 1}`,
+      heading: [isBrief ? unseen('Round ') : 'Round ', index + 1],
+      /** @param {string} name */
       cell(name) {
         const pairing = pairingOf(games, name);
-        return resultCell(pairing, name, pairing && h('small', {}, opponentOf(pairing, name) ?? 'sat out'));
+        return resultCell(pairing, name, pairing && !isBrief && h('small', {}, opponentOf(pairing, name) ?? 'sat out'));
       },
     };
-  });
+  }).slice(isBrief ? -MOST_BRIEF_COLUMNS : 0);
 
 /** @param {Pairing[]} pairings @param {string} name */
 export const pairingOf = (pairings, name) => pairings.find(({ players }) => players.includes(name));
 
-/** A Swiss has a column for each round, since most of its players never meet. @param {Tournament} tournament @param {Pairing[]} pairings */
-export const crosstable = (tournament, pairings) =>
-  standings(tournament, (tournament.system === 'swiss' ? roundColumns : opponentColumns)(tournament, pairings));
+/**
+ * A Swiss has a column for each round, since most of its players never meet.
+ * @param {Tournament} tournament @param {Pairing[]} pairings @param {boolean} isBrief For a screen that nobody scrolls.
+ */
+export function crosstable(tournament, pairings, isBrief = false) {
+  const isByRound = tournament.system === 'swiss' || (isBrief && tournament.players > MOST_BRIEF_COLUMNS);
+  return standings(tournament, (isByRound ? roundColumns : opponentColumns)(tournament, pairings, isBrief));
+}

@@ -1,6 +1,8 @@
 /** @import { Kind, Tournament, TournamentSummary } from '../types.js' */
 import { houseRulesOf, listOf, plural, termsOf } from '../ui/words.js';
 
+const MOST_NAMED = 4;
+
 export const SYSTEMS = { roundRobin: 'Everyone plays everyone', swiss: 'Swiss' };
 
 /** 1.5 as "1½". Tie-breaks come in quarters. @param {number} points */
@@ -28,9 +30,21 @@ export const factsOf = (tournament, kind) =>
     `organised by ${tournament.organiser}`,
   ].join(' · ');
 
-/** @param {Tournament} tournament */
-export function outcomeOf({ standings, round, rounds }) {
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
+/** @param {Tournament} tournament @param {string | null} [viewer] Who is called “you”. */
+export function outcomeOf({ standings, round, rounds }, viewer) {
+  const winners = standings
+    .filter(({ rank, points, withdrawnBecause }) => rank === 1 && points > 0 && withdrawnBecause !== 'removed')
+    .map(({ name }) => name);
+  const names = [
+    ...winners.filter((name) => name === viewer).fill('You'),
+    ...winners.filter((name) => name !== viewer),
+  ];
+  const who = names.length > MOST_NAMED ? plural(names.length, 'player') : listOf(names) || 'Nobody';
   const early = round < rounds ? ` It ended after round ${round}, as no more games could be paired.` : '';
-  return `${listOf(winners)} ${winners.length > 1 ? 'share first place' : 'won the tournament'}.${early}`;
+  return `${who} ${names.length > 1 ? 'share first place' : 'won the tournament'}.${early}`;
 }
+
+/** @param {Tournament} tournament */
+export const scoringOf = ({ system }) =>
+  'A win is 1 point and a draw ½. The tie-break adds up the points of those you beat, and half of those you drew with.' +
+  (system === 'swiss' ? ' A round without a game counts as one against somebody with your own points.' : '');

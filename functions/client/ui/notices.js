@@ -4,7 +4,7 @@ import { icon } from './icons.js';
 import { setTitleNews } from './router.js';
 import { button } from './widgets.js';
 
-/** @typedef {{ text: string, link?: { text: string, href: string }, action?: Element }} Notice */
+/** @typedef {{ text: string, link?: { text: string, href: string }, action?: Element, onDismiss?: () => void }} Notice */
 
 /** Oldest first. @type {Map<string, { text: string, element: Element }>} */
 const shown = new Map();
@@ -12,9 +12,12 @@ const shown = new Map();
 const updateTitle = () => setTitleNews([...shown.values()].at(-1)?.text ?? '');
 
 /** @param {string} topic A notice replaces the one before it on the same topic. @param {Notice} notice */
-export function showNotice(topic, { text, link, action }) {
-  const dismiss = () => dismissNotice(topic);
-  dismiss();
+export function showNotice(topic, { text, link, action, onDismiss }) {
+  const dismiss = () => {
+    dismissNotice(topic);
+    onDismiss?.();
+  };
+  dismissNotice(topic);
   const element = h(
     'div',
     { class: 'notice' },

@@ -22,7 +22,7 @@ export const standingCells = ({ played, won, drawn, rating }) =>
     h('td', { class: `figure ${name}` }, figure),
   );
 
-/** A ranked player's row, marked if it is the viewer's own. @param {{ rank: number, name: string, note?: string }} player @param {Child[]} cells */
+/** A ranked player's row, marked if it is the viewer's own. @param {{ rank: number | string, name: string, note?: string }} player @param {Child[]} cells */
 export function playerRow({ rank, name, note }, ...cells) {
   const isMe = name === myName();
   const notes = [isMe && 'you', note].filter(Boolean).join(', ');

@@ -11,7 +11,14 @@ export async function organise(organiser, entrants, terms = {}) {
   const act = (verb, body, by = organiser) => by.call('POST', `${route}/${verb}`, body);
   for (const entrant of entrants) await act('join', undefined, entrant);
   const pairings = async () => (await organiser.call('GET', `${route}/pairings?limit=200`)).items;
-  return { path: `tournament/${id}`, act, pairings };
+  /** Gives every running game to its first player, but for those of the players who are spared. */
+  const decideGames = async (...spared) => {
+    for (const { gameId, points, players } of await pairings()) {
+      if (!points && !spared.some(({ name }) => players.includes(name)))
+        await act('results', { gameId, points: [1, 0] });
+    }
+  };
+  return { path: `tournament/${id}`, act, pairings, decideGames };
 }
 
 /** A round robin in its second round and a Swiss in its third, and their screens. */
