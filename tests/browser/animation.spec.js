@@ -181,7 +181,7 @@ function stepsOnServer(versions) {
     const earlier = isSilent ? steps.pop().events : [];
     // An offer is answered within the turn of the seat that made it, and an auction or a debt within the roller's.
     const roller = board.auction || board.debt ? lastRoll.seat : undefined;
-    const seat = turn && ((board.offer ?? board.trade)?.from ?? roller ?? turn.seat);
+    const seat = turn && (roller ?? (board.offer ?? board.trade)?.from ?? turn.seat);
     steps.push({ events: [...earlier, ...events], board, lastFrame: board, roll: lastRoll, seat });
   }
   return steps;

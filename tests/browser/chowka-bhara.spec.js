@@ -85,10 +85,10 @@ test('a throw and a coin are chosen by keyboard, and a hint marks both', async (
   const page = await openShared({ open, signUp }, KIND, { coins: [[0, 1, 24, 24], AT_HOME] });
   await enterThrows(page, 8, 4, 1);
   await expect(button(page, 'Spend the 1')).toBeFocused();
-  await expect(coinsOffered(page)).toHaveAccessibleName('Move coin 2, 1 cell past home, by 1');
+  await expect(coinsOffered(page)).toHaveAccessibleName('Move coin 2 (1 cell past home) by 1');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expect(button(page, 'Move coin 1, at home, by 4')).toBeFocused();
+  await expect(button(page, 'Move coin 1 (at home) by 4')).toBeFocused();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(history(page)).toContainText('Host moves coin 2 from step 1 to step 5');
@@ -97,7 +97,7 @@ test('a throw and a coin are chosen by keyboard, and a hint marks both', async (
   await button(page, 'Hint').click();
   const { best } = await (await analysis).json();
   await expect(page.locator('[data-choice=hint]')).toHaveAccessibleName(
-    new RegExp(`^Move coin ${best.coin + 1}, .* by ${best.steps}$`),
+    new RegExp(`^Move coin ${best.coin + 1} .* by ${best.steps}$`),
   );
   await expect(button(page, `Spend the ${best.steps}`)).toHaveAttribute('aria-pressed', 'true');
 });

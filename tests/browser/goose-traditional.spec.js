@@ -68,6 +68,7 @@ test('a draw between the Well and the Prison is explained', async ({ open, signU
   const page = await openShared({ open, signUp }, KIND, { positions: [49, 31], waits: [null, 'well'] });
   await enterRoll(page, 1, 2);
   await expect(headline(page)).toHaveText('It’s a draw');
+  await expect(turnPanel(page)).toContainText('Both are stuck, so nobody can roll.');
   await expect(boardOn(page).locator('.stalemate')).toHaveText('Both are stuck, so nobody can roll');
   await button(page, 'Previous step').click();
   await expect(boardOn(page).locator('.stalemate')).toHaveCount(0);

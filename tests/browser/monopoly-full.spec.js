@@ -179,16 +179,92 @@ test('houses and a hotel are built by keyboard alone', async ({ open, signUp }) 
   await expect(page.locator('.building.hotel')).toHaveCount(1);
 });
 
-test('in a shortage, selling a hotel says beforehand that the whole group goes', async ({ open, signUp }) => {
+test('in a shortage, selling a hotel says beforehand how far the group goes down', async ({ open, signUp }) => {
   const properties = [
-    ...owned(0, [1, 3], { buildings: 5 }),
-    ...owned(1, [6, 8, 9, 11, 13, 14], { buildings: 4 }),
+    ...owned(0, [6], { buildings: 5 }),
+    ...owned(0, [8, 9], { buildings: 4 }),
+    ...owned(1, [11, 13, 14], { buildings: 4 }),
+    ...owned(1, [1, 3], { buildings: 2 }),
     ...owned(1, [37, 39], { buildings: 3 }),
   ];
   const page = await openShared({ open, signUp }, KIND, { properties });
-  await tapSquare(page, 1);
-  await button(boardOn(page), /^Sell all .* Mediterranean Avenue: get \$250$/).click();
-  await expect(players(page).first()).toContainText('$1,750 ·');
+  await button(page, 'Build').click();
+  await expect(sheet(page)).toContainText('A sale leaves 10 houses');
+  await button(sheet(page), 'Sell 3 buildings in the group of Oriental Avenue: get $75').click();
+  await expect(players(page).first()).toContainText('$1,575 ·');
+  await expect(sheet(page).getByRole('listitem')).toContainText(['with 3 houses', 'with 3 houses', 'with 4 houses']);
+});
+
+test('a player with no cash bids what they could raise, and gets the property once it is paid', async ({
+  open,
+  signUp,
+}) => {
+  const position = {
+    players: [{ square: 36, cash: 5 }, { cash: 0 }],
+    properties: [...owned(1, [1, 3], { buildings: 1 }), ...owned(1, [5]), ...owned(1, [15], { mortgaged: true })],
+  };
+  const { ann, bob, game } = await startPair(signUp, { position });
+  await ann.act(game, 'rolls', { dice: [1, 2] });
+  await ann.act(game, 'moves', { move: { type: 'pass' } });
+  await ann.act(game, 'moves', { move: { type: 'bid', amount: 5 } });
+  const page = await open(`game/${game.id}`, { as: bob, viewport: PHONE });
+  await page.getByLabel('Your bid, up to $210').fill('210');
+  await expect(sheet(page)).toContainText('If this wins, you may have to raise $210 before you get the property.');
+  await button(page, 'Bid').click();
+
+  await expect(figure(page, 'Still to raise')).toHaveText('$6');
+  await expect(sheet(page)).toContainText('Boardwalk is then handed over');
+  await expect(history(page)).not.toContainText('buys Boardwalk');
+  await button(sheet(page), 'Mortgage Reading Railroad: get $100').click();
+  await expect(history(page)).toContainText(`${bob.name} buys Boardwalk for $6`);
+  await expect(players(page).last()).toContainText('$94 ·');
+});
+
+test('a debtor offers trades that leave the debt payable, and the one that is accepted pays it', async ({
+  open,
+  signUp,
+}) => {
+  const position = { players: [{ square: 3, cash: 0 }, {}], properties: [...owned(0, [39]), ...owned(1, [6])] };
+  const { ann, bob, game } = await startPair(signUp, { position });
+  await ann.act(game, 'rolls', { dice: [1, 2] });
+  const [hers, his] = [
+    await open(`game/${game.id}`, { as: ann, viewport: PHONE }),
+    await open(`game/${game.id}`, { as: bob }),
+  ];
+  async function ask(cash) {
+    await side(hers, `${bob.name} gives`).getByLabel('Cash').fill(cash);
+    await button(hers, 'Review offer').click();
+  }
+  await button(hers, 'Trade').click();
+  await expect(sheet(hers)).toContainText('Up to 3 offers for a debt');
+  await hers.getByRole('checkbox', { name: 'Boardwalk' }).check();
+  await ask('4');
+  await expect(sheet(hers).getByRole('alert')).toHaveText('After that trade, $2 of the debt could not be raised.');
+  await ask('900');
+  await button(hers, 'Send offer').click();
+  await button(his, 'Decline').click();
+
+  await expect(figure(hers, 'Still to raise')).toHaveText('$6');
+  await button(hers, 'Trade').click();
+  await ask('600');
+  await button(hers, 'Send offer').click();
+  await expect(side(his, `${ann.name} gets`)).toContainText('Then pays the debt of $6');
+  await button(his, 'Accept').click();
+  await expect(players(hers)).toContainText(['$594 ·', '$906 ·']);
+  await expect(headline(his)).toHaveText('Your turn');
+});
+
+test('a debtor is told when the offers for that debt are used up', async ({ open, signUp }) => {
+  const position = { players: [{ square: 3, cash: 0 }, {}], properties: [...owned(0, [39]), ...owned(1, [6])] };
+  const { ann, bob, game } = await startPair(signUp, { position });
+  await ann.act(game, 'rolls', { dice: [1, 2] });
+  for (const cash of [900, 800, 700]) {
+    await ann.act(game, 'moves', { move: { type: 'trade', seat: 1, give: { squares: [39] }, take: { cash } } });
+    await bob.act(game, 'moves', { move: { type: 'decline' } });
+  }
+  const page = await open(`game/${game.id}`, { as: ann });
+  await expect(turnPanel(page)).toContainText('You have made all 3 of your offers. You owe $6.');
+  await expect(button(page, 'Trade')).toHaveCount(0);
 });
 
 test('cash is raised for a purchase, and a bankrupt seat leaves the board', async ({ open, signUp }) => {

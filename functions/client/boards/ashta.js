@@ -57,7 +57,7 @@ export default {
     /** @param {Schemas['AshtaMove']} move @param {Board} board */
     const label = ({ coin }, board) => {
       const step = board.coins[acting]?.[coin];
-      return step === null ? `Enter coin ${coin + 1}` : `Move coin ${coin + 1}, ${whereabouts(step)}`;
+      return step === null ? `Enter coin ${coin + 1}` : `Move coin ${coin + 1} (${whereabouts(step)})`;
     };
 
     return {

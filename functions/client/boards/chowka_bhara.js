@@ -117,7 +117,7 @@ export default {
 
     /** @param {Move} move @param {Board} board */
     const label = ({ coin, steps }, board) =>
-      `Move coin ${coin + 1}, ${whereabouts(board.coins[acting]?.[coin])}, by ${steps}`;
+      `Move coin ${coin + 1} (${whereabouts(board.coins[acting]?.[coin])}) by ${steps}`;
 
     /**
      * One throw is chosen at a time, so that a tap on a coin means one move.

@@ -15,7 +15,7 @@ import styles from './goose_traditional/styles.js';
 
 const PLACES = { inn: 'at the Inn', well: 'in the Well', prison: 'in the Prison' };
 /** A remark may still be on show when its player has been freed, so it tells what happened and not how things stand. */
-const FALLS = { inn: 'stopped at the Inn', well: 'fell into the Well', prison: 'landed in the Prison' };
+const FALLS = { inn: 'the Inn costs a turn', well: 'fell into the Well', prison: 'landed in the Prison' };
 const STALEMATE = 'Both are stuck, so nobody can roll';
 
 /** @param {Board} board */
@@ -43,7 +43,7 @@ function fateOf(event, table) {
     case 'blocked':
       return `${event.from || 'Start'} was taken by ${whom(table, event.by)}, so the move was undone`;
     case 'detained':
-      return event.wait === 'inn' ? 'the Inn costs a turn' : `${FALLS[event.wait]}, to wait for another to land there`;
+      return FALLS[event.wait];
     case 'freed':
       return `${FALLS[event.wait]}, which freed ${whom(table, event.seat ?? 0)}`;
     default:
@@ -123,6 +123,12 @@ export default {
         if (!wait) return whereIs(board, seat);
         return `${wait === 'inn' ? 'Misses a turn' : 'Stuck'} ${PLACES[wait]}`;
       },
+      touches(event, seat) {
+        if (event.type === 'freed')
+          return whom(table, seat) === 'you' && event.seat === seat && `You are no longer ${PLACES[event.wait]}`;
+        return event.type === 'blocked' ? false : undefined;
+      },
+      ending: (board) => (isStalemate(board) ? `${STALEMATE}.` : undefined),
       describe: (board) => (isStalemate(board) ? `${STALEMATE}.` : ''),
     };
   },

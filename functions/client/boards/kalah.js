@@ -199,7 +199,7 @@ export default {
       remark: ({ events }) =>
         events.some(({ type }) => type === 'extraTurn') ? 'ending in the store earns another turn' : undefined,
 
-      touches: ({ type }) => type === 'captured' || undefined,
+      touches: ({ type }) => type === 'captured',
       ending: ({ stores }) => `A row is empty, and the stores hold ${stores.join(' and ')}.`,
       summary: ({ stores }, seat) => `${stores[seat]} in store`,
       describe: (board) => names.map((name, seat) => `${name}’s pits: ${board.pits[seat]?.join(', ')}.`).join(' '),

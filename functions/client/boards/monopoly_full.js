@@ -3,13 +3,13 @@
 import { h, redraw } from '../ui/dom.js';
 import { styles } from './monopoly/styles.js';
 import { tabletop } from './monopoly/tabletop.js';
-import { ending, standing, touches, whereabouts } from './monopoly/words.js';
+import { ending, remarkOnRoll, standing, touches, whereabouts } from './monopoly/words.js';
 import { animate, beginsMove } from './monopoly_full/animate.js';
 import { turnControls } from './monopoly_full/controls.js';
 import { notes, termsOf } from './monopoly_full/notes.js';
 import { fullStyles } from './monopoly_full/styles.js';
 import { dealsOn, rentAt } from './monopoly_full/sums.js';
-import { advise, describeMove, remark, task } from './monopoly_full/words.js';
+import { advise, describeMove, task } from './monopoly_full/words.js';
 
 /** The buildings of the picture on the home page, by square, for each seat. */
 const SAMPLE_ESTATES = [
@@ -24,10 +24,12 @@ export default {
   rules: [
     'Roll two dice and move. Passing Go pays $200. On a rival’s property you pay rent.',
     'Buy a free property that you land on, or let it go to auction. Everybody bids once, in secret. The highest bid wins, and pays $1 more than the next, but never more than itself.',
+    'You may bid all that you could raise. If you win and are short, you owe the bank, and get the property once you have paid.',
     'A whole colour group doubles its rent, and lets you build on it evenly: four houses on a street, then a hotel. The bank has only 32 houses and 12 hotels.',
+    'A hotel that is sold becomes four houses. If the bank has too few, its group shares what houses there are, and the rest is sold.',
     'In your own turn you may build, sell buildings at half their cost, mortgage for half the price, redeem for 10% more, and offer up to three trades.',
     'Doubles roll again, but three in a row send you to jail. To get out, roll doubles, pay $50, or use a card.',
-    'If you owe more than your cash, sell and mortgage until you can pay. If that cannot be enough, you are bankrupt.',
+    'If you owe more than your cash, sell, mortgage or offer up to three trades until you can pay. If selling and mortgaging cannot be enough, you are bankrupt.',
     'The last player left wins. After the last round, the highest net worth does.',
     'Tap any square to see its deed.',
   ],
@@ -90,15 +92,15 @@ export default {
       panel: top.list,
       draw(scene) {
         const { board } = scene;
-        const onSale = board.forSale ?? board.auction?.square ?? null;
+        const onSale = board.forSale ?? board.auction?.square ?? board.debt?.square ?? null;
         element.classList.toggle('on-sale', onSale !== null);
         top.draw(scene, onSale);
         redraw(notice, board, () => notes(table, board));
         controls.sheets.draw(scene);
       },
       animate: (board, event, turnBefore) => animate(layout, board, event, turnBefore),
-      remark: (step) => remark(table, step),
-      touches,
+      remark: (step) => (step.events.some(({ type }) => type === 'bankrupt') ? undefined : remarkOnRoll(step)),
+      touches: (event) => event.type !== 'bought' && touches(event),
       ending: (board) => ending(board, options.rounds),
       summary: (board, seat) => standing(board, seat, board.players[seat]?.netWorth ?? 0),
       describe: (board) => whereabouts(board, layout.squares, names),

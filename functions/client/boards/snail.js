@@ -60,7 +60,7 @@ export default {
   rules: [
     'Roll the die and crawl that far. The first to land exactly on 100 wins; roll too many, and you stay put.',
     'The square that you start on counts: ×2 doubles your roll, and ×3 triples it.',
-    'On a null square, marked 6!, you are stuck until you roll a 6.',
+    'In the mud, marked 6!, you are stuck until you roll a 6.',
     'Land on the other snail, and it slips back one square.',
     'After each roll your position is added to your score. The race decides the winner, not the score.',
   ],

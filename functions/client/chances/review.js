@@ -105,7 +105,7 @@ export function gameReview(screen) {
     const [worst] = worstFirst(mistakes).filter(({ undoneAt }) => !undoneAt);
     if (playback.isCurrent && worst) {
       const label = `The worst move${reader.state === 'done' ? '' : ' so far'}: ${worst.lines[0]}`;
-      return [button(label, () => showMistake(worst), { class: 'link' })];
+      return [button(label, () => choose(worst, element), { class: 'link' })];
     }
     return [
       latest && proofText(game, latest),
@@ -122,10 +122,10 @@ export function gameReview(screen) {
     return h('div', { class: 'steppers' }, h('small', { 'aria-hidden': 'true' }, 'Mistakes'), both);
   }
 
-  /** @param {Mistake} mistake */
-  function choose(mistake) {
+  /** @param {Mistake} mistake @param {Element} part What to bring into sight. */
+  function choose(mistake, part = view.element) {
     showMistake(mistake);
-    view.element.scrollIntoView({ block: 'nearest' });
+    part.scrollIntoView({ block: 'nearest' });
   }
 
   function showAll() {

@@ -14,7 +14,7 @@ const MOVE_EVENTS = [
 
 /** @param {GameEvent} event @param {GameEvent | undefined} previous */
 export function beginsMove(event, previous) {
-  if (event.type === 'bought') return previous?.type !== 'auctionClosed';
+  if (event.type === 'bought') return previous?.type !== 'auctionClosed' && previous?.type !== 'debtClosed';
   return MOVE_EVENTS.includes(event.type) || beginsJailMove(event, previous);
 }
 
@@ -83,7 +83,7 @@ function* frames(board, event, turnBefore) {
       board.trade = null;
       return yield 700;
     case 'debtOpened':
-      board.debt = { seat, to: event.to, amount: event.amount };
+      board.debt = { seat, to: event.to, amount: event.amount, square: event.square };
       return yield 900;
     case 'debtClosed':
       board.debt = null;

@@ -6,18 +6,23 @@ import { factsOf } from '../monopoly/deeds.js';
 import { groupOf, heldAmong, money } from '../monopoly/estate.js';
 import { tinted } from '../monopoly/ring.js';
 import { sheetBody, sheetFoot } from './sheets.js';
-import { cashOf } from './sums.js';
+import { cashOf, couldRaise } from './sums.js';
 import { isYou, shortName, whose } from './words.js';
 
-/** What each seat can spend, how much of the group it has, and whether it has answered. @param {Desk} desk @param {number} square */
+/** What each seat could bid, how much of the group it has, and whether it has answered. @param {Desk} desk @param {number} square */
 function bidders({ table, board }, square) {
   const [{ players, auction }, group] = [board(), groupOf(table.squares, square)];
   return players.flatMap(({ cash }, seat) => {
-    if (!cash) return [];
+    const most = couldRaise(table.layout, board(), seat);
+    if (!most) return [];
     const held = heldAmong(board(), seat, group);
-    const facts = [held && `holds ${held} of ${group.length}`, !auction?.waiting.includes(seat) && 'answered'];
+    const facts = [
+      most > cash && `${money(cash)} in cash`,
+      held && `holds ${held} of ${group.length}`,
+      !auction?.waiting.includes(seat) && 'answered',
+    ];
     const name = h('span', { class: 'grow' }, isYou(table, seat) ? 'You' : shortName(table, seat));
-    return [h('li', {}, badge(seat), name, h('small', {}, facts.filter(Boolean).join(' · ')), h('b', {}, money(cash)))];
+    return [h('li', {}, badge(seat), name, h('small', {}, facts.filter(Boolean).join(' · ')), h('b', {}, money(most)))];
   });
 }
 
@@ -25,18 +30,25 @@ function bidders({ table, board }, square) {
 export const bidSheet = (desk) => {
   const { table, shown, seat, board } = desk;
   const [square, cash] = [board().auction?.square ?? 0, cashOf(board(), seat)];
-  const amount = h('input', { type: 'number', inputmode: 'numeric', min: 1, max: cash, autocomplete: 'off' });
+  const max = couldRaise(table.layout, board(), seat);
+  const amount = h('input', { type: 'number', inputmode: 'numeric', min: 1, max, autocomplete: 'off', oninput: warn });
+  const warning = h('p', { class: 'warning', role: 'status' });
   const rivals = h('ul', { class: 'bidders' });
   /** @type {typeof shown.hint} */
   let hintTaken;
 
+  function warn() {
+    const short = amount.validity.valid ? amount.valueAsNumber - cash : 0;
+    const text = `If this wins, you may have to raise ${money(short)} before you get the property.`;
+    redraw(warning, short, () => short > 0 && text);
+  }
   /** @param {number} most */
   function bid(most) {
     if (desk.isOpenMove('bid')) table.play({ type: 'bid', amount: most });
   }
   function submit() {
     if (!amount.value || !amount.validity.valid) {
-      throw new FieldProblem(amount, `Bid whole dollars from $1 to ${money(cash)}, or stay out.`);
+      throw new FieldProblem(amount, `Bid whole dollars from $1 to ${money(max)}, or stay out.`);
     }
     bid(amount.valueAsNumber);
   }
@@ -50,9 +62,9 @@ export const bidSheet = (desk) => {
         { class: 'help' },
         'Name the most that you would pay. The highest bid wins, and pays just enough to beat the next.',
       ),
-      h('div', {}, h('h3', {}, 'Bidders and their cash'), rivals),
+      h('div', {}, h('h3', {}, 'The most that each could bid'), rivals),
     ),
-    sheetFoot(field(`${whose(table, seat)} bid, up to ${money(cash)}`, amount), send, stayOut),
+    sheetFoot(warning, field(`${whose(table, seat)} bid, up to ${money(max)}`, amount), send, stayOut),
   );
 
   return {
@@ -63,6 +75,7 @@ export const bidSheet = (desk) => {
       const hinted = shown.hint?.type === 'bid' ? shown.hint.amount : undefined;
       if (hinted && shown.hint !== hintTaken) amount.value = String(hinted);
       hintTaken = shown.hint;
+      warn();
       const isAsked = desk.isOpenMove('bid');
       set(send, { 'aria-disabled': String(!isAsked), 'data-choice': Boolean(hinted) && 'hint' });
       set(stayOut, { 'aria-disabled': String(!isAsked), 'data-choice': isAsked && (hinted === 0 ? 'hint' : '') });

@@ -24,16 +24,19 @@ function questionOn({ auction, trade, debt }) {
   return debt ? { make: propertiesSheet, label: 'Raise the cash', isQuestion: true } : undefined;
 }
 
+/** @param {Question} asked @returns {Opener[]} */
+const tradeOpener = ({ openMoves }) => (openMoves.includes('trade') ? [{ make: tradeSheet, label: 'Trade' }] : []);
+
 /** @param {Table} table @param {Board} board @param {Move[]} moves @param {Question} asked @returns {Opener[]} */
-function optionalSheets({ layout }, board, moves, { seat, openMoves }) {
+function optionalSheets({ layout }, board, moves, asked) {
   const can = (/** @type {Move['type']} */ type) => moves.some((move) => move.type === type);
   const canDeal = moves.some((move) => 'square' in move);
   if (board.forSale !== null) {
-    const isInReach = couldRaise(layout, board, seat) >= (layout.squares[board.forSale]?.price ?? 0);
+    const isInReach = couldRaise(layout, board, asked.seat) >= (layout.squares[board.forSale]?.price ?? 0);
     return isInReach && !can('buy') ? [{ make: propertiesSheet, label: 'Raise cash' }] : [];
   }
   const openers = canDeal ? [{ make: propertiesSheet, label: can('build') ? 'Build' : 'Manage' }] : [];
-  return openMoves.includes('trade') ? [...openers, { make: tradeSheet, label: 'Trade' }] : openers;
+  return [...openers, ...tradeOpener(asked)];
 }
 
 /** @param {Table} table @param {Shown<Board>} shown */
@@ -80,12 +83,10 @@ export function turnControls(table, shown) {
     offer(moves, board, hint, asked) {
       sheets.offer(asked);
       if (!asked) return null;
-      followHint(hint, asked.seat);
       const question = questionOn(board);
-      if (question) {
-        sheets.prompt(question.make, asked.seat);
-        return openerButtons([question], asked.seat);
-      }
+      if (question) sheets.prompt(question.make, asked.seat);
+      followHint(hint, asked.seat);
+      if (question) return openerButtons([question, ...tradeOpener(asked)], asked.seat);
       const plain = moves
         .filter((move) => !('square' in move))
         .map((move) => moveButton(describeMove(table, move, board), move, hint, table.play));

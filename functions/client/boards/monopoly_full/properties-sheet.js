@@ -2,6 +2,7 @@
 
 /** @import { Desk, SheetMaker } from './sheets.js' */
 import { h, redraw } from '../../ui/dom.js';
+import { plural } from '../../ui/words.js';
 import { dealButtons } from '../monopoly/deals.js';
 import { groupOf, HOTEL, money, propertyAt } from '../monopoly/estate.js';
 import { tinted } from '../monopoly/ring.js';
@@ -13,9 +14,10 @@ import {
   couldRaise,
   deedOf,
   houseCost,
+  housesLeft,
   isBuildingSite,
+  isShortOfHouses,
   rentAt,
-  sellsWholeGroup,
   squaresOf,
 } from './sums.js';
 import { creditorName, does, groupName, whose } from './words.js';
@@ -25,9 +27,11 @@ function needOf({ table, seat, board, events }) {
   const { debt, forSale } = board();
   if (debt) {
     const title = `${does(table, seat, 'owe')} ${creditorName(table, debt.to)}`;
-    const cause = events.findLast(({ type }) => type === 'moved' || type === 'drew');
+    const cause = events.findLast(({ type }) => ['moved', 'drew', 'auctionClosed'].includes(type));
     const story = [cause, events.findLast(({ type }) => type === 'debtOpened')].flatMap((event) => event?.text ?? []);
-    const help = [...story, 'It is paid as soon as the cash covers it.'].join('. ');
+    const prize = table.squares[debt.square ?? -1]?.name;
+    const outcome = prize ? `, and ${prize} is then handed over` : '';
+    const help = [...story, `It is paid as soon as the cash covers it${outcome}.`].join('. ');
     return { title, name: 'Debt', amount: debt.amount, help };
   }
   const square = table.squares[forSale ?? -1];
@@ -47,7 +51,9 @@ function groupNote(desk, held) {
   if (!isBuildingSite(layout, board, first)) {
     return `${held.length} of ${size}${houseCost(layout, first) ? ', too few to build' : ''}`;
   }
-  if (held.some((square) => sellsWholeGroup(board, square))) return 'No houses to replace a hotel';
+  if (held.some((square) => isShortOfHouses(board, square))) {
+    return `A sale leaves ${plural(housesLeft(layout, board, first), 'house')}`;
+  }
   if (needOf(desk)) return buildingsInGroup(layout, board, first) ? 'Sell evenly, then mortgage' : 'No buildings';
   if (held.some((square) => propertyAt(board, square)?.mortgaged)) return 'Redeem all to build';
   const fewest = Math.min(...held.map((square) => buildingsAt(board, square)));

@@ -153,6 +153,14 @@ export const fullStyles = css`
     > * {
       flex: 1 1 auto;
     }
+    > .warning {
+      flex-basis: 100%;
+      font-size: 0.78rem;
+      font-weight: 600;
+      &:empty {
+        position: absolute;
+      }
+    }
     > .field {
       flex: 9 1 7rem;
     }

@@ -55,7 +55,7 @@ export const couldRaise = (layout, board, seat) =>
   squaresOf(board, seat).reduce((sum, square) => sum + creditOf(layout, board, square), cashOf(board, seat));
 
 /** @param {Layout} layout @param {Board} board @param {number} square */
-export const creditOf = (layout, board, square) =>
+const creditOf = (layout, board, square) =>
   (buildingsAt(board, square) * houseCost(layout, square)) / 2 +
   (propertyAt(board, square)?.mortgaged ? 0 : mortgageValue(layout.squares[square]));
 
@@ -73,17 +73,21 @@ export function rentAt(layout, board, square) {
     : `Rent ${rents[0]} × the dice, or ${rents[1]} × with both utilities`;
 }
 
-/** Whether selling here sells all of the group's buildings, as the bank lacks the houses to replace a hotel. @param {Board} board @param {number} square */
-export const sellsWholeGroup = (board, square) => buildingsAt(board, square) === HOTEL && board.houses < HOTEL - 1;
+/** Whether the bank lacks the houses to replace a hotel here. @param {Board} board @param {number} square */
+export const isShortOfHouses = (board, square) => buildingsAt(board, square) === HOTEL && board.houses < HOTEL - 1;
+
+/** What a group is left with if it sells a hotel in a shortage: its own houses and the bank's. @param {Layout} layout @param {Board} board @param {number} square */
+export const housesLeft = ({ squares }, board, square) =>
+  groupOf(squares, square).reduce((sum, street) => sum + (buildingsAt(board, street) % HOTEL), board.houses);
 
 /** @param {Layout} layout @param {Board} board @param {Deal['type']} type @param {number} square @returns {Deal} */
 export function dealFor(layout, board, type, square) {
   const cost = houseCost(layout, square);
   if (type === 'build') return { type, square, verb: 'Build', link: 'on', gain: -cost };
   if (type !== 'sell') return dealOn(layout.squares, type, square);
-  if (!sellsWholeGroup(board, square)) return { type, square, verb: 'Sell', link: 'a building on', gain: cost / 2 };
-  const gain = (buildingsInGroup(layout, board, square) * cost) / 2;
-  return { type, square, verb: 'Sell all', link: 'the buildings in the group of', gain };
+  if (!isShortOfHouses(board, square)) return { type, square, verb: 'Sell', link: 'a building on', gain: cost / 2 };
+  const count = buildingsInGroup(layout, board, square) - housesLeft(layout, board, square);
+  return { type, square, verb: `Sell ${count}`, link: 'buildings in the group of', gain: (count * cost) / 2 };
 }
 
 /** The deals that a property has buttons for. @param {Layout} layout @param {Board} board @param {number} square */
@@ -118,3 +122,10 @@ export const feesOf = (layout, board, { gets }) =>
 /** @param {Layout} layout @param {Board} board @param {Side} side */
 export const cashAfter = (layout, board, side) =>
   cashOf(board, side.seat) + side.gets.cash - side.gives.cash - feesOf(layout, board, side);
+
+/** @param {Layout} layout @param {Board} board @param {Side} side */
+export function couldRaiseAfter(layout, board, side) {
+  const kept = squaresOf(board, side.seat).filter((square) => !side.gives.squares.includes(square));
+  const held = [...kept, ...side.gets.squares];
+  return held.reduce((sum, square) => sum + creditOf(layout, board, square), cashAfter(layout, board, side));
+}

@@ -33,6 +33,10 @@ function wholeGroups({ layout }, squares, held) {
   return [...new Set(whole.map((square) => groupName(layout, square).toLowerCase()))];
 }
 
+/** @param {number} debt @param {number} cash */
+const debtNote = (debt, cash) =>
+  cash >= debt ? `Then pays the debt of ${money(debt)}` : `Still ${money(debt - cash)} to raise for the debt`;
+
 /** @param {Table} table @param {Board} board @param {Side} side */
 function sideColumn(table, board, side) {
   const { seat, gives, gets } = side;
@@ -57,6 +61,7 @@ function sideColumn(table, board, side) {
       groupChanges.map((change) => h('p', {}, h('b', {}, change))),
       fees > 0 && h('p', {}, `${money(fees)} fee to the bank for ${plural(mortgages, 'mortgage')}`),
       h('p', { class: cash < 0 && 'problem' }, `Cash ${money(cashOf(board, seat))} → ${money(cash)}`),
+      board.debt?.seat === seat && h('p', {}, debtNote(board.debt.amount, cash)),
     ),
     h('h4', {}, does(table, seat, 'keep')),
     goodsList(table, board, kept, cards(cardsKept)),

@@ -8,7 +8,7 @@ import { button, checkbox, field, FieldProblem, form, select, submitButton } fro
 import { money } from '../monopoly/estate.js';
 import { tinted } from '../monopoly/ring.js';
 import { sheetBody, sheetFoot } from './sheets.js';
-import { buildingsInGroup, cashAfter, cashOf, inFull, sidesOf, squaresOf } from './sums.js';
+import { buildingsInGroup, cashAfter, cashOf, couldRaiseAfter, inFull, sidesOf, squaresOf } from './sums.js';
 import { propertyLabel, tradeEffects } from './trade-effects.js';
 import { does } from './words.js';
 
@@ -118,6 +118,9 @@ function check({ table, board }, trade) {
     if (shortfall > 0) {
       throw new Error(`${does(table, side.seat, 'need')} ${money(shortfall)} more for the fee on mortgaged property.`);
     }
+    const { debt } = board();
+    const lacking = debt?.seat === side.seat ? debt.amount - couldRaiseAfter(table.layout, board(), side) : 0;
+    if (lacking > 0) throw new Error(`After that trade, ${money(lacking)} of the debt could not be raised.`);
   }
 }
 
@@ -125,7 +128,11 @@ function check({ table, board }, trade) {
 export const tradeSheet = (desk) => {
   const { table, shown, seat, board } = desk;
   const choices = chooser(desk);
-  const limit = h('small', { class: 'grow' }, `Up to ${table.layout.offersPerTurn} offers a turn`);
+  const limit = h(
+    'small',
+    { class: 'grow' },
+    `Up to ${table.layout.offersPerTurn} offers ${board().debt ? 'for a debt' : 'a turn'}`,
+  );
   const choosing = form(review, choices.element, sheetFoot(limit, submitButton('Review offer')));
   const effects = sheetBody();
   const send = button('Send offer', sendOffer, { class: 'primary', 'data-choice': true });

@@ -1,13 +1,13 @@
 // What the turn panel says of the full game's moves and questions.
 
-/** @import { Board, GameEvent, Goods, Layout, Move } from './sums.js' */
+/** @import { Board, Goods, Layout, Move } from './sums.js' */
 /** @import { Question } from '../../types.js' */
 /** @import { Table } from './sheets.js' */
-import { shortNames, whom } from '../../draw/parts.js';
+import { shortNames } from '../../draw/parts.js';
 import { listOf, plural } from '../../ui/words.js';
 import { describeDeal } from '../monopoly/deals.js';
 import { groupOf, heldAmong, money } from '../monopoly/estate.js';
-import { jailAdvice, remarkOnRoll } from '../monopoly/words.js';
+import { jailAdvice } from '../monopoly/words.js';
 import { buildingsInGroup, cashOf, couldRaise, dealFor, inFull } from './sums.js';
 
 /** A name that fits a heading in half of a phone's width. @param {Table} table @param {number} seat */
@@ -105,8 +105,8 @@ export function advise(table, board, seat, moves, { openMoves }) {
   if (board.forSale !== null) return purchaseAdvice(table, board, seat, board.forSale);
   if (board.auction) return 'Bid in secret, or stay out.';
   if (board.trade) return 'Accept the offer, or decline it.';
-  if (board.debt) return `You owe ${money(board.debt.amount)}.`;
-  return [limitReached(table, board, openMoves), turnAdvice(board, seat, moves)].filter(Boolean).join(' ');
+  const advice = board.debt ? `You owe ${money(board.debt.amount)}.` : turnAdvice(board, seat, moves);
+  return [limitReached(table, board, openMoves), advice].filter(Boolean).join(' ');
 }
 
 /** @param {Board} board @param {number} seat @param {Move[]} moves */
@@ -115,15 +115,4 @@ function turnAdvice(board, seat, moves) {
   if (!can('endTurn')) return jailAdvice(board, seat, moves);
   if (can('build')) return 'Build, or end your turn.';
   return can('redeem') ? 'Redeem a mortgage, or end your turn.' : undefined;
-}
-
-/** @param {Table} table @param {{ events: GameEvent[] }} step */
-export function remark(table, { events }) {
-  const fall = events.find((event) => event.type === 'bankrupt');
-  if (fall) return `${whom(table, fall.seat ?? 0)} could not pay ${money(fall.amount)}, and went bankrupt`;
-  const auction = events.find((event) => event.type === 'auctionClosed');
-  if (!auction) return remarkOnRoll({ events });
-  const name = table.layout.squares[auction.square]?.name;
-  if (auction.winner === null) return `nobody bid for ${name}`;
-  return `${whom(table, auction.winner)} won ${name} for ${money(auction.price)}`;
 }
