@@ -121,9 +121,9 @@ export interface BoardView<B, E, M> {
   remark?(step: { events: E[]; board: B; roll: Roll | null }): string | undefined;
   /**
    * Whether the turn panel should tell a seat of an event. Return nothing for the usual choice: what names the seat,
-   * has no seat, happens in its turn, or comes of its roll and has no remark.
+   * has no seat, happens in its turn, or comes of its roll and has no remark. A string is told in the event's place.
    */
-  touches?(event: E, seat: number): boolean | undefined;
+  touches?(event: E, seat: number): boolean | string | undefined;
   /** Why the rules ended the game at this board, as a sentence. Without it, the last events are told. */
   ending?(board: B): string | undefined;
   /** Only for games that have moves as well as rolls. */

@@ -94,6 +94,33 @@ const CHECKS = {
           decks: DECKS,
         },
       },
+      // A hotel is sold in a shortage. A seat with no cash then wins an auction, and trades and mortgages to pay.
+      {
+        seed: 3,
+        seats: 3,
+        steps: 11,
+        position: {
+          players: [{ square: 36, cash: 5 }, { cash: 0 }, {}],
+          properties: [
+            ...owned(0, [1, 3], { buildings: 5 }),
+            ...owned(1, [5, 15]),
+            ...owned(2, [6, 8, 9, 11, 13, 14], { buildings: 4 }),
+            ...owned(2, [16, 18, 19], { buildings: 2 }),
+          ],
+        },
+        roll: [1, 2],
+        script: [
+          { type: 'sell', square: 1 },
+          'roll',
+          { type: 'pass' },
+          ...[110, 200, 0].map((amount) => ({ type: 'bid', amount })),
+          { type: 'trade', seat: 2, give: { squares: [5] }, take: { cash: 900 } },
+          { type: 'decline' },
+          { type: 'trade', seat: 2, give: { squares: [5] }, take: { cash: 50 } },
+          { type: 'accept' },
+          { type: 'mortgage', square: 15 },
+        ],
+      },
       // The first seat falls to a rival with its houses and a card, the second to the bank, and the third wins the pot.
       {
         seed: 4,
@@ -132,8 +159,8 @@ function someTrade({ turn, board: { players, properties } }, draw) {
   return { type: 'trade', seat: wanted.owner, give: { cash: draw(2) * 40, jailCards }, take };
 }
 
-/** Plays at random, or with the same `roll` each time, and returns the game at each version. */
-async function playOut(me, { kind, diceCount, faces }, { seed, seats, steps = Infinity, roll, ...terms }) {
+/** Plays any `script`, and then at random, or with the same `roll` each time, and returns the game at each version. */
+async function playOut(me, { kind, diceCount, faces }, { seed, seats, steps = Infinity, roll, script = [], ...terms }) {
   const draw = seeded(seed);
   const table = {
     seats: Array(seats).fill({ player: me.name }),
@@ -144,8 +171,11 @@ async function playOut(me, { kind, diceCount, faces }, { seed, seats, steps = In
   for (let game = versions[0]; game.turn && versions.length <= steps; versions.push(game)) {
     const { canRoll, moves, openMoves } = game.turn;
     const trade = openMoves.includes('trade') && !draw(6) && someTrade(game, draw);
-    if (trade) {
-      game = await me.act(game, 'moves', { move: trade });
+    const scripted = script[versions.length - 1];
+    if (scripted === 'roll') {
+      game = await me.act(game, 'rolls', { dice: roll });
+    } else if (scripted || trade) {
+      game = await me.act(game, 'moves', { move: scripted ?? trade });
     } else if (canRoll && (!moves.length || draw(2))) {
       const dice = roll ?? Array.from({ length: diceCount }, () => faces[draw(faces.length)]);
       game = await me.act(game, 'rolls', { dice });

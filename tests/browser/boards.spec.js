@@ -68,7 +68,7 @@ test('a player who is freed from the Well is told so, and no longer reads that t
   await bob.act(game, 'rolls', { dice: [1, 1] });
   await bob.act(game, 'rolls', { dice: [1, 3] });
   await expect(headline(page)).toHaveText('Your turn');
-  await expect(turnPanel(page)).toContainText('which freed you');
+  await expect(turnPanel(page)).toContainText('You are no longer in the Well.');
   await expect(turnPanel(page)).not.toContainText(/stuck|frees/i);
   await expect(players(page).first()).toContainText('Square 31');
 });

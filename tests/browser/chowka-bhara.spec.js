@@ -57,7 +57,7 @@ test('a throw is chosen, and then a coin by a tap anywhere on its crowded home',
     expect((await target.boundingBox()).width).toBeGreaterThanOrEqual(40);
   }
   await home.click({ position: { x: 1, y: 1 } });
-  await expect(history(page)).toContainText('Host moves coin 1 from step 0 to step 4');
+  await expect(history(page)).toContainText('Host moves coin 1 on by 4');
   await expect(turnPanel(page)).toContainText('Choose a coin to move by 2.');
   await expect(button(page, /^Spend/)).toHaveCount(0);
 });
@@ -76,7 +76,7 @@ test('the ring is where the coin lands, round the outer loop or through the gate
     const ring = page.locator('.cell-target:has(circle)');
     const promised = await cellOf(ring);
     await ring.click();
-    await expect(history(page)).toContainText(`from step 14 to step ${hasCaptured ? 17 : 1}`);
+    await expect(boardOn(page)).toContainText(hasCaptured ? '7 cells short of the centre' : '1 cell past home');
     expect(await cellOf(boardOn(page).locator('.piece').first())).toEqual(promised);
   }
 });
@@ -91,7 +91,7 @@ test('a throw and a coin are chosen by keyboard, and a hint marks both', async (
   await expect(button(page, 'Move coin 1 (at home) by 4')).toBeFocused();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expect(history(page)).toContainText('Host moves coin 2 from step 1 to step 5');
+  await expect(history(page)).toContainText('Host moves coin 2 on by 4');
 
   const analysis = page.waitForResponse('**/v1/analysis');
   await button(page, 'Hint').click();

@@ -51,9 +51,9 @@ test('two browsers bid and then trade, and a half-typed bid survives the otherâ€
   await expect(turnPanel(hers)).toContainText('Baltic Avenue is for sale. You hold 1 of its group of 2.');
   await button(hers, 'Auction it').click();
 
-  await bidField(hers).fill('1501');
+  await bidField(hers).fill('1531');
   await hers.keyboard.press('Enter');
-  await expect(sheet(hers).getByRole('alert')).toHaveText('Bid whole dollars from $1 to $1,500, or stay out.');
+  await expect(sheet(hers).getByRole('alert')).toHaveText('Bid whole dollars from $1 to $1,530, or stay out.');
   await bidField(hers).fill('7');
   await bidField(his).fill('120');
   await button(his, 'Bid').click();

@@ -58,7 +58,7 @@ test('an Ashta cell that two moves land on asks which coin is meant', async ({ o
   const question = page.getByRole('dialog', { name: 'Which coin?' });
   await expect(question.getByRole('button')).toHaveText(['Coin 1 lands here', 'Coin 2 lands here', 'Go back']);
   await button(question, 'Coin 1 lands here').click();
-  await expect(history(page)).toContainText('Host moves coin 1 from step 10 to step 0');
+  await expect(history(page)).toContainText('Host moves coin 1 on by 6');
 });
 
 test('crowded Ashta coins are moved by a tap anywhere on their cell', async ({ open, signUp }) => {
@@ -72,7 +72,7 @@ test('crowded Ashta coins are moved by a tap anywhere on their cell', async ({ o
   const cell = page.locator('.cell-target:not(:has(circle))');
   expect((await cell.boundingBox()).width).toBeGreaterThanOrEqual(44);
   await cell.click({ position: { x: 2, y: 2 } });
-  await expect(history(page)).toContainText('Host moves coin 1 from step 0 to step 2');
+  await expect(history(page)).toContainText('Host moves coin 1 on by 2');
 });
 
 /** Six bots play between the rival and the player, whose page has its time stopped. */

@@ -47,7 +47,8 @@ export function newsOf(game, steps, view) {
       }
       // Whatever the others go on to do must not push aside why a player is out.
       if (isOut && !seats.includes(event.seat ?? -1)) continue;
-      if (seats.some((seat) => touches(game, view, step, event, seat))) told.play.push(event.text);
+      const telling = seats.map((seat) => touches(game, view, step, event, seat)).find(Boolean);
+      if (telling) told.play.push(telling === true ? event.text : telling);
     }
     if (step.undone?.some((seat) => seats.includes(seat))) told.table.push('Your reply is undone too');
   }

@@ -37,7 +37,10 @@ function dealButton({ squares, play }, shown, first) {
   const { type, square } = first;
   // A deal that is on its way may make this one legal, and the turn checks that before it sends it.
   const isOpen = () => shown.dealing === type || shown.moves.some((move) => isFor(move, first));
-  const choose = () => {
+  /** @param {UIEvent} event */
+  const choose = ({ detail }) => {
+    // A building is sold at half its cost, so a finger that bounces must not sell two.
+    if (type === 'sell' && detail === 2) return showUntaken(element, 'Double tap ignored');
     if (!isOpen()) return showUntaken(element, 'Not possible just now');
     shown.dealing = type;
     play({ type, square });
