@@ -22,6 +22,46 @@ test('the lobby, My games and the header change around the focus', async ({ open
   await expect(link(page, /Snail/)).toBeFocused();
 });
 
+test('the home page stops asking for a turn that was played on another device', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  const game = await me.startWith(await signUp('Pluto'), 'kalah');
+  const page = await open('', { as: me });
+  await expect(link(page, /Kalah with/)).toBeVisible();
+  await me.takeTurn(game);
+  await expect(page.getByRole('heading', { name: 'Waiting for you' })).toBeHidden();
+});
+
+test('a patched field keeps what was entered until its own value changes, and has the new handler', async ({
+  open,
+}) => {
+  const page = await open('lobby');
+  await page.evaluate(async () => {
+    const [{ h }, { patch }, { button, select }] = await Promise.all(
+      ['dom', 'patch', 'widgets'].map((name) => import(`/client/ui/${name}.js`)),
+    );
+    const area = document.body.appendChild(h('div'));
+    window.draw = (round, value) =>
+      patch(
+        area,
+        round > 1 && h('p', {}, 'News'),
+        h('input', { 'aria-label': 'Bid', value, max: round }),
+        select({ a: 'A', b: 'B', ...(round > 1 && { c: 'C' }) }, 'a', { 'aria-label': 'Letter' }),
+        button('Send', () => (window.sentIn = round)),
+      );
+    window.draw(1, '10');
+  });
+  await page.getByLabel('Letter').selectOption('b');
+  await page.getByLabel('Bid').fill('25');
+  await page.evaluate(() => window.draw(2, '10'));
+  await expect(page.getByLabel('Bid')).toBeFocused();
+  await expect(page.getByLabel('Bid')).toHaveValue('25');
+  await expect(page.getByLabel('Letter')).toHaveValue('b');
+  await page.evaluate(() => window.draw(3, '40'));
+  await expect(page.getByLabel('Bid')).toHaveValue('40');
+  await button(page, 'Send').click();
+  expect(await page.evaluate(() => window.sentIn)).toBe(3);
+});
+
 test('a half-typed name and a half-made tap outlast an update of the waiting room', async ({ open, signUp }) => {
   const [me, first, second] = [await signUp('Pippo'), await signUp('Pluto'), await signUp('Minnie')];
   const seats = [{ player: me.name }, ...Array(4).fill({ open: true })];

@@ -1,11 +1,12 @@
 /** @import { Kind, Page } from '../types.js' */
-import { loadActiveGames } from '../api/active-games.js';
+import { activeGames, loadActiveGames, watchActiveGames } from '../api/active-games.js';
 import { familyHeads, familyOf } from '../api/families.js';
 import { fetchAllKits, loadKinds } from '../api/kinds.js';
 import { h } from '../ui/dom.js';
 import { familyCard } from '../ui/family-card.js';
 import { byNeed, gameRows, needsMe } from '../ui/game-list.js';
 import { runClocks } from '../ui/game-row.js';
+import { patch } from '../ui/patch.js';
 
 const MOST_GAMES_SHOWN = 3;
 const LONGEST_WAIT_FOR_GAMES_MS = 3000;
@@ -32,17 +33,17 @@ export default async function homePage({ signal }) {
   );
 }
 
-/**
- * The page does without this list if it fails or is slow. It is drawn once, since a change would move the buttons below.
- * @param {Kind[]} kinds @param {AbortSignal} signal
- */
+/** The page does not wait long for this list, and does without it if it fails. @param {Kind[]} kinds @param {AbortSignal} signal */
 async function gamesWaitingForMe(kinds, signal) {
-  /** @type {Promise<never[]>} */
-  const tooLate = new Promise((resolve) => setTimeout(() => resolve([]), LONGEST_WAIT_FOR_GAMES_MS));
-  const games = await Promise.race([loadActiveGames().catch(() => []), tooLate]);
-  const waiting = byNeed(games.filter(needsMe)).slice(0, MOST_GAMES_SHOWN);
-  if (!waiting.length) return null;
-  const rows = gameRows(waiting, kinds);
-  runClocks(rows, signal);
-  return h('section', { class: 'stack' }, h('h2', {}, 'Waiting for you'), rows);
+  const section = h('section', { class: 'stack' });
+  function draw() {
+    const waiting = byNeed(activeGames().filter(needsMe)).slice(0, MOST_GAMES_SHOWN);
+    patch(section, h('h2', {}, 'Waiting for you'), gameRows(waiting, kinds)).hidden = !waiting.length;
+  }
+  const tooLate = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_GAMES_MS));
+  await Promise.race([loadActiveGames().catch(() => {}), tooLate]);
+  draw();
+  watchActiveGames({ onGames: draw, maxAge: () => Infinity }, signal);
+  runClocks(section, signal);
+  return section;
 }
