@@ -40,7 +40,8 @@ export function standings({ standings }, columns = []) {
   const table = h('table', {}, h('thead', {}, h('tr', {}, headings)), h('tbody', {}, rows));
   const key = [
     table.querySelector('sup') && '* Not played.',
-    table.querySelector('s') && 'Struck out: does not count, as a player withdrew before playing half.',
+    table.querySelector('s') &&
+      'Struck out: a player withdrew before playing half, so this adds nothing to their opponent’s points.',
   ].filter(Boolean);
   return [
     h('div', { class: 'sheet-of-results', role: 'region', 'aria-label': 'Results', tabindex: 0 }, table),
