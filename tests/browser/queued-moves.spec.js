@@ -51,6 +51,16 @@ for (const network of ['quick', 'slow']) {
   });
 }
 
+test('queued moves are still sent after the player has left the page', async ({ open, signUp }) => {
+  const { page, spots, houses } = await readyToBuild({ open, signUp }, 1500);
+  const release = await holdMoves(page);
+  for (const spot of spots) await page.mouse.click(...spot);
+  await page.goto('/#/friends');
+  await expect(turnPanel(page)).toBeHidden();
+  release();
+  await expect.poll(houses).toEqual([1, 1, 1]);
+});
+
 test('the player is told of queued moves that cannot be played', async ({ open, signUp }) => {
   const { page, spots, houses } = await readyToBuild({ open, signUp }, 120);
   const release = await holdMoves(page);

@@ -159,3 +159,15 @@ test('a tournament game is claimed for a player whose opponent does not turn up'
   await expect(headline(page)).toHaveText('You win!');
   await expect(turnPanel(page)).toContainText(`${seats[0].name} ran out of time.`);
 });
+
+test('a notice does not name a player whose account has gone', async ({ open, signUp }) => {
+  const [me, guest] = await pair(signUp);
+  const game = await invite(me, guest);
+  const page = await open('games', { as: me, refusals: /status of 404/ });
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(1);
+  await page.goto('about:blank');
+  await guest.act(game, 'decline');
+  await guest.call('DELETE', '/v1/me');
+  await page.goto('/#/games');
+  await expect(page.getByRole('alert')).toContainText('A player declined your game');
+});

@@ -73,7 +73,7 @@ const whatNext = ({ kind, tournament }) =>
 function playbackSituation({ feed: { game }, steps, playback }) {
   const mine = myTurn(game);
   /** @param {string} label */
-  const toEnd = (label) => () => button(label, () => playback.jumpTo(playback.last));
+  const toEnd = (label) => () => button(label, () => playback.jumpTo(playback.last), { 'data-harmless': true });
   if (playback.isReviewing) {
     const actions = toEnd(game.result ? 'Show the result' : 'Back to the game');
     return { name: 'replay', headline: 'Replay', detail: mine ? 'It is your turn.' : '', actions };

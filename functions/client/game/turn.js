@@ -162,6 +162,8 @@ export class Turn {
     ).catch(giveUp);
     timers.forEach(clearTimeout);
     if (this.#sent === sent) this.#sent = null;
+    // The player may have left the page, which then passes on no versions.
+    this.playQueued();
     this.#onChange();
   }
 }
