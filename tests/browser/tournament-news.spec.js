@@ -77,4 +77,9 @@ test('a round’s last result stays on the screen before the next game takes its
   await expect(headline(page)).toHaveText('You win!');
   await page.clock.runFor(1500);
   await expect(page).toHaveURL(new RegExp((await gameOf(tournament, me)).gameId));
+
+  const welcome = page.locator('.toast', { hasText: 'Your tournament game has started.' });
+  await expect(welcome).toBeVisible();
+  await tournament.act('cancel');
+  await expect(welcome).toHaveCount(0);
 });

@@ -94,3 +94,12 @@ test('the organiser changes a bye, and a pairing that had no game', async ({ ope
     /Not played.*Set by the organiser.*½ – ½/,
   );
 });
+
+test('nobody wins a tournament that nobody turned up for', async ({ open, signUp }) => {
+  const [organiser, ...entrants] = await Promise.all(['Minnie', 'Ann', 'Bob'].map(signUp));
+  const { path, act } = await organise(organiser, entrants, { turnSeconds: 5 });
+  await act('start');
+  const page = await open(path, { as: organiser });
+  await expect(situation(page)).toHaveText('Nobody won the tournament.', { timeout: 30_000 });
+  await expect(page.locator('.rows li')).toContainText(/Not played.*0 – 0/);
+});

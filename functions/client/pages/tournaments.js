@@ -54,7 +54,7 @@ export default async function tournamentsPage({ subject }) {
     );
   return h(
     'div',
-    { class: 'page narrow tournaments' },
+    { class: 'page narrow' },
     h(
       'div',
       { class: 'heading' },

@@ -56,7 +56,7 @@ async function joinAgain(id) {
   // The reply may be lost.
   stale.add(id);
   noteTournament(await api('post', '/v1/tournaments/{id}/join', { path: { id } }));
-  toast('You are back in, from the next round.');
+  toast('You are back in the tournament.');
 }
 
 /** @param {Tournament} tournament */

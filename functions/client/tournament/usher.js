@@ -28,6 +28,8 @@ let announced;
 let table;
 /** @type {number | undefined} */
 let lastLook;
+/** Says why the player was taken to a game, while they are playing it. @type {Element | undefined} */
+let welcome;
 
 /** @param {GameSummary} game */
 const isInPlay = (game) => game.status === 'playing' && mySeats(game).length > 0;
@@ -59,6 +61,7 @@ function usher() {
   if (open && isStarting(open)) visited.write([open.id, ...(visited.read() ?? [])].slice(0, MOST_REMEMBERED));
   if (open) table = { id: open.id };
   else if (table) table.endedAt ??= Date.now();
+  if (!open) welcome?.remove();
   const next = activeGames().find(isStarting);
   announce(next?.id);
   clearTimeout(lastLook);
@@ -68,7 +71,7 @@ function usher() {
   const waitMs = lastLookMs(next);
   if (waitMs > 0) return void (lastLook = setTimeout(usher, waitMs));
   go('game', next.id);
-  toast(NEWS);
+  welcome = toast(NEWS);
 }
 
 export function usherToTournamentGames() {

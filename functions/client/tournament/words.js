@@ -33,7 +33,9 @@ export const factsOf = (tournament, kind) =>
 /** @param {Tournament} tournament @param {string | null} [viewer] Who is called “you”. */
 export function outcomeOf({ standings, round, rounds }, viewer) {
   const winners = standings
-    .filter(({ rank, points, withdrawnBecause }) => rank === 1 && points > 0 && withdrawnBecause !== 'removed')
+    .filter(({ rank, withdrawnBecause }) => rank === 1 && withdrawnBecause !== 'removed')
+    // Where nobody turned up, all are ranked first.
+    .filter(({ points, withdrawn }) => points > 0 || !withdrawn)
     .map(({ name }) => name);
   const names = [
     ...winners.filter((name) => name === viewer).fill('You'),

@@ -17,6 +17,7 @@ export function toast(message, tone = 'note') {
   document.querySelector('.toast')?.remove();
   document.getElementById('toasts')?.prepend(note);
   setTimeout(() => note.remove(), Math.max(TOAST_MS, message.length * READING_MS_PER_CHARACTER));
+  return note;
 }
 
 /** Says beside a control why its tap did nothing. @param {Element} control @param {string} reason A few words. */
