@@ -73,7 +73,7 @@ test('it asks once at a time, and shows only the chances of the position on the 
   await (await asked.next()).fulfill({ status: 503, json: {} });
   await button(barOn(page), 'Try again').click();
   await (await asked.next()).fulfill({ json: { chances: [0.55, 0.45], margin: 0.06 } });
-  await expect(barOn(page)).toHaveText('Host 55%Guest 45%give or take 12 points');
+  await expect(barOn(page)).toHaveText('Host 55%Guest 45%±12 points');
 
   await button(page, 'Previous step').click();
   await expect(barOn(page)).toHaveText('Chances are not shown in a replay.');

@@ -214,7 +214,9 @@ test('a player with no cash bids what they could raise, and gets the property on
 
   await expect(figure(page, 'Still to raise')).toHaveText('$6');
   await expect(sheet(page)).toContainText('Boardwalk is then handed over');
-  await expect(history(page)).not.toContainText('buys Boardwalk');
+  await button(page, 'See board').click();
+  await expect(boardOn(page).getByText('Won, but not paid for')).toBeVisible();
+  await button(page, 'Raise the cash').click();
   await button(sheet(page), 'Mortgage Reading Railroad: get $100').click();
   await expect(history(page)).toContainText(`${bob.name} buys Boardwalk for $6`);
   await expect(players(page).last()).toContainText('$94 ·');

@@ -6,8 +6,9 @@ const styles = css`
     .readout {
       display: flex;
       align-items: center;
+      flex-wrap: wrap;
       justify-content: space-between;
-      gap: 0.5rem;
+      gap: 0 0.5rem;
     }
     .legend {
       display: flex;
@@ -20,6 +21,7 @@ const styles = css`
         display: flex;
         align-items: center;
         gap: 0.15rem;
+        white-space: nowrap;
       }
     }
   }

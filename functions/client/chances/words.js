@@ -16,8 +16,7 @@ export function percent(chance) {
 export const signed = (points) => (points ? `${points < 0 ? '−' : '+'}${Math.abs(points)}` : '0');
 
 /** Two standard errors, or nothing for an exact chance. @param {number} margin */
-export const precision = (margin) =>
-  margin > 0 ? `give or take ${plural(Math.max(1, Math.round(200 * margin)), 'point')}` : '';
+export const precision = (margin) => (margin > 0 ? `±${plural(Math.max(1, Math.round(200 * margin)), 'point')}` : '');
 
 /** @param {Game} game @param {number[]} chances */
 export const chancesText = ({ seats }, chances) =>

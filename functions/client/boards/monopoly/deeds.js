@@ -19,7 +19,8 @@ export function factsOf({ squares, names, rentText, termsOf }, board, number) {
     return [title, h('p', {}, `Prisoners roll doubles in ${JAIL_TRIES} tries, pay ${money(FINE)} or use a card`)];
   }
   if (!price) return [title];
-  const holder = property ? [badge(property.owner), names[property.owner]] : 'For sale';
+  const unowned = board.debt?.square === number ? 'Won, but not paid for' : 'For sale';
+  const holder = property ? [badge(property.owner), names[property.owner]] : unowned;
   return [title, h('p', {}, holder, ` · ${money(price)}`), h('p', {}, rentText(board, number)), termsOf?.(number)];
 }
 
@@ -31,7 +32,7 @@ function deedCard(table, shown, number) {
     content: [facts, deals.element],
     update() {
       const { board } = shown;
-      if (board) redraw(facts, board.properties, () => factsOf(table, board, number));
+      if (board) redraw(facts, [board.properties, board.debt], () => factsOf(table, board, number));
       deals.update();
     },
   };

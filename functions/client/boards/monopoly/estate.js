@@ -4,7 +4,7 @@
 
 /** @typedef {{ square: number, owner: number, mortgaged?: boolean, buildings?: number }} Property */
 /** @typedef {{ square: number, cash: number, jailTurns: number | null, jailCards: number, bankrupt?: boolean }} Player */
-/** @typedef {{ round: number, players: Player[], properties: Property[] }} Board What the boards of both kinds have. */
+/** @typedef {{ round: number, players: Player[], properties: Property[], debt?: { square?: number } | null }} Board Of either kind. */
 /** @typedef {Schemas['MonopolyMove'] | Schemas['MonopolyFullMove']} Move */
 /** @typedef {Schemas['MonopolyEvent'] | Schemas['MonopolyFullEvent']} GameEvent */
 /** @typedef {Schemas['MonopolyLayout']['squares'][number]} Square */

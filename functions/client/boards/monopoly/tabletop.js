@@ -29,7 +29,18 @@ import { ring } from './ring.js';
  */
 
 /** Events that the middle does not tell: the board shows them by itself, and a bid is a secret from the next player. */
-const UNTOLD = ['rolled', 'moved', 'turnStarted', 'created', 'started', 'joined', 'forSale', 'auctionOpened', 'bid'];
+const UNTOLD = [
+  'rolled',
+  'moved',
+  'turnStarted',
+  'created',
+  'started',
+  'joined',
+  'forSale',
+  'auctionOpened',
+  'bid',
+  'finished',
+];
 const DEALINGS = ['mortgaged', 'redeemed', 'built', 'sold'];
 const SALES = ['auctionClosed', 'bought', 'passed'];
 

@@ -51,7 +51,7 @@ export function turnControls(table, shown) {
     for (const { make, label, isQuestion, element } of openers) {
       const isOpen = sheets.isOpen(make);
       set(element, { 'aria-expanded': String(isOpen) });
-      element.textContent = isQuestion && isOpen ? 'Look at the board' : label;
+      element.textContent = isQuestion && isOpen ? 'See board' : label;
       element.classList.toggle('primary', Boolean(isQuestion) && !isOpen);
     }
   }
@@ -59,7 +59,11 @@ export function turnControls(table, shown) {
   /** @param {Opener[]} wanted @param {number} seat */
   function openerButtons(wanted, seat) {
     openers = wanted.map((opener) => {
-      const toggle = () => (sheets.isOpen(opener.make) ? sheets.putAside() : sheets.open(opener.make, seat));
+      function toggle() {
+        if (sheets.isOpen(opener.make)) sheets.putAside();
+        else sheets.open(opener.make, seat);
+        sheets.element.parentElement?.scrollIntoView({ block: 'nearest' });
+      }
       // A lost focus goes to a choice in the turn panel, where one Enter too many cannot answer the question.
       const attributes = { class: 'sheet-opener', 'data-choice': opener.isQuestion };
       return { ...opener, element: button(opener.label, toggle, attributes) };

@@ -27,7 +27,7 @@ function needOf({ table, seat, board, events }) {
   const { debt, forSale } = board();
   if (debt) {
     const title = `${does(table, seat, 'owe')} ${creditorName(table, debt.to)}`;
-    const cause = events.findLast(({ type }) => ['moved', 'drew', 'auctionClosed'].includes(type));
+    const cause = events.findLast(({ type }) => type === 'moved' || type === 'drew');
     const story = [cause, events.findLast(({ type }) => type === 'debtOpened')].flatMap((event) => event?.text ?? []);
     const prize = table.squares[debt.square ?? -1]?.name;
     const outcome = prize ? `, and ${prize} is then handed over` : '';

@@ -58,11 +58,17 @@ export const fullStyles = css`
       }
       .middle.tapped .deals:not(:empty) {
         display: grid;
-        grid-template-columns: 1fr 1fr;
+        grid-template-columns: repeat(2, minmax(0, 1fr));
         gap: 0.2rem;
         padding-inline: 0.4em;
         .button {
-          min-height: 2rem;
+          min-width: 0;
+          min-height: 2.7em;
+          padding: 0;
+          font-size: 1.1em;
+          small {
+            font-size: 0.9em;
+          }
         }
       }
     }
@@ -191,6 +197,7 @@ export const fullStyles = css`
       margin: 0;
       font-size: 1.05rem;
       font-weight: 700;
+      white-space: nowrap;
       font-variant-numeric: tabular-nums;
     }
   }
@@ -200,8 +207,11 @@ export const fullStyles = css`
     h3 {
       display: flex;
       justify-content: space-between;
-      gap: 0.4rem;
+      gap: 0 0.4rem;
       white-space: nowrap;
+      @container tabletop (width < 21rem) {
+        flex-direction: column;
+      }
     }
     small {
       overflow: hidden;
@@ -237,6 +247,7 @@ export const fullStyles = css`
     flex-wrap: wrap;
     .button {
       flex: 1 1 auto;
+      min-width: 3.6rem;
       padding-inline: 0;
     }
   }
@@ -332,6 +343,14 @@ export const fullStyles = css`
     .sheet-holder {
       position: static;
       height: var(--board-size);
+    }
+  }
+  @container tabletop (width < 17rem) {
+    .sheet .sides {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .sheet .group li {
+      grid-template: 'name' 'note' 'deals' / minmax(0, 1fr);
     }
   }
   /* Four buttons fit in one row. */

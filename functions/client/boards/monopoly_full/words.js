@@ -86,7 +86,7 @@ function purchaseAdvice({ layout }, board, seat, square) {
   const name = squares[square]?.name;
   const most = couldRaise(layout, board, seat);
   if (most > cash && most < price) return `${name} costs ${money(price)}, and you could raise only ${money(most)}.`;
-  if (cash < price) return `${name} costs ${money(price)}, and you have only ${money(cash)}.`;
+  if (cash < price) return `${name} costs ${money(price)}, and you have ${cash ? `only ${money(cash)}` : 'no cash'}.`;
   const group = groupOf(squares, square);
   const held = heldAmong(board, seat, group);
   return `${name} is for sale.${held ? ` You hold ${held} of its group of ${group.length}.` : ''}`;
