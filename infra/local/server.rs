@@ -79,8 +79,10 @@ impl Server {
             app.note_restore(moment).await?;
             data.forget_restore()?;
         }
-        let timers = Timers::restore(&app, agenda).await.context("cannot restore the games' clocks")?;
-        server.tasks.spawn(timers.run(is_store_shared, server.stopping.clone()));
+        let timers = Timers::restore(&app, agenda, is_store_shared)
+            .await
+            .context("cannot restore the games' clocks")?;
+        server.tasks.spawn(timers.run(server.stopping.clone()));
 
         let site = Site { settings: Arc::clone(&app.settings), public_url };
         let metrics = Arc::new(Metrics::new(Arc::clone(&sockets)));

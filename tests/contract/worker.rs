@@ -21,7 +21,7 @@ struct Scene {
 }
 
 impl Scene {
-    /// A game that claims by itself, in which Pippo has moved and Pluto is to move.
+    /// A game that claims by itself, in which both have moved and Pluto is to move.
     async fn with_turns_of(seconds: i64) -> Self {
         let stack = Stack::start().await;
         let (api, courier) = (stack.api(), Courier::new(&stack.wiring(&[]), stack.clock.clone()));
@@ -33,12 +33,14 @@ impl Scene {
         let path = format!("/v1/games/{}", text(&api.call(&tokens[0], "POST /v1/games", setup).await["id"]));
         api.call(&tokens[1], &format!("POST {path}/join"), json!({})).await;
         let scene = Self { stack, api, courier, tokens, path };
-        scene.sow(0).await;
+        for (seat, pit) in [(0, 5), (1, 5), (0, 4)] {
+            scene.sow(seat, pit).await;
+        }
         scene
     }
 
-    async fn sow(&self, seat: usize) {
-        let body = json!({ "move": { "type": "sow", "pit": 5 } });
+    async fn sow(&self, seat: usize, pit: u8) {
+        let body = json!({ "move": { "type": "sow", "pit": pit } });
         self.api.call(&self.tokens[seat], &format!("POST {}/moves", self.path), body).await;
     }
 
@@ -69,7 +71,7 @@ async fn a_long_wait_is_set_again_and_copies_do_not_multiply() {
     }
 
     assert_eq!(scene.get("").await["result"], json!({ "places": [1, 2], "reason": "timeout" }));
-    assert_eq!(list(&scene.get("/history").await["items"]).len(), 4);
+    assert_eq!(list(&scene.get("/history").await["items"]).len(), 6);
     assert_eq!(scene.alarms().await["Count"], 0);
     assert_eq!(scene.wait(QUARTER_HOUR).await, 0);
 }
@@ -78,7 +80,7 @@ async fn a_long_wait_is_set_again_and_copies_do_not_multiply() {
 async fn a_move_sends_no_message_and_the_alarm_moves_when_it_rings_early() {
     let scene = Scene::with_turns_of(60).await;
     assert_eq!(scene.wait(40).await, 0);
-    scene.sow(1).await;
+    scene.sow(1, 4).await;
 
     assert_eq!(scene.wait(20).await, 2);
     assert_eq!(scene.wait(39).await, 0);

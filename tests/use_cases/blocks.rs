@@ -3,6 +3,9 @@
 use parlour_app::ports::Key;
 use parlour_domain::Occupant;
 
+use parlour_app::RankingRequest;
+use parlour_app::ports::RankBy;
+
 use crate::support::*;
 
 fn with_open_seats(host: &Player) -> Game {
@@ -84,4 +87,21 @@ fn deleting_an_account_removes_its_list() {
     pippo.delete().unwrap();
 
     assert_eq!(stored_lists(), 0);
+}
+
+#[test]
+fn a_blocked_friend_is_in_no_ranking_of_friends_and_cannot_be_added() {
+    let site = Site::private();
+    let [pippo, pluto] = site.people();
+    pippo.beats(&pluto, kalah());
+    pippo.befriend(&pluto).unwrap();
+    let (kind, by) = ("kalah".parse().unwrap(), RankBy::Wins);
+    let wanted = RankingRequest { kind, by, among_friends_of: Some(pippo.name.clone()), around: None };
+    let ranked = || all_pages(10, |page| site.rankings(&wanted, page).done()).unwrap().len();
+    assert_eq!(ranked(), 2);
+
+    pippo.block(&pluto);
+
+    assert_eq!(ranked(), 1);
+    pippo.befriend(&pluto).forbidden().mentions("unblock");
 }

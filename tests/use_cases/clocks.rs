@@ -97,7 +97,7 @@ fn a_late_player_cannot_pause() {
 fn anothers_pause_gives_a_late_player_no_new_time() {
     let site = Site::private();
     let [pippo, pluto] = site.people();
-    let game = pippo.step(&timed(goose(), &[&pippo, &pluto])).unwrap();
+    let game = sow_all(&timed(kalah(), &[&pippo, &pluto]), &[&pippo, &pluto], &[5, 5, 4]);
 
     site.wait(MINUTE + 10);
     pippo.act(&game, Pause).unwrap();

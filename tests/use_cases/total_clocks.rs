@@ -66,7 +66,7 @@ fn a_roll_earns_the_increment_but_mortgaging_does_not() {
 }
 
 #[test]
-fn a_pause_keeps_the_totals_and_a_takeback_does_not_restore_them() {
+fn a_pause_keeps_the_totals_and_a_takeback_restores_them() {
     let site = Site::private();
     let [pippo, pluto] = site.people();
     let game = timed(kalah(), &[&pippo, &pluto]);
@@ -83,7 +83,42 @@ fn a_pause_keeps_the_totals_and_a_takeback_does_not_restore_them() {
     let game = pippo.act_on_seen(&game, Command::Propose(ProposalType::Takeback)).unwrap();
     assert_left(&site, &game, [35, 46]);
     site.wait(6);
-    assert_left(&site, &pluto.act_on_seen(&game, Command::AcceptProposal).unwrap(), [35, 40]);
+    assert_left(&site, &pluto.act_on_seen(&game, Command::AcceptProposal).unwrap(), [60, 60]);
+}
+
+#[test]
+fn taking_a_move_back_again_and_again_gains_no_time() {
+    let site = Site::private();
+    let [pippo, pluto] = site.people();
+    let game = timed(kalah(), &[&pippo, &pluto]);
+
+    for _ in 0..3 {
+        pippo.sow(&game, 2).unwrap();
+        pippo.act(&game, Command::Propose(ProposalType::Takeback)).unwrap();
+        assert_left(&site, &pluto.act(&game, Command::AcceptProposal).unwrap(), [60, 60]);
+    }
+}
+
+#[test]
+fn a_total_that_has_run_out_gains_nothing_by_a_late_move_and_can_still_be_claimed() {
+    for auto_claim in [false, true] {
+        let site = Site::private();
+        let [pippo, pluto] = site.people();
+        let game = timed(Setup { auto_claim, ..kalah() }, &[&pippo, &pluto]);
+        site.wait(61);
+
+        assert_totals(&pippo.sow(&game, 2).unwrap(), [0, 60]);
+        pippo.act(&game, Pause).wrong_status();
+        pippo.act(&game, Claim).forbidden();
+        if auto_claim {
+            site.run_due_jobs()
+        } else {
+            drop(pluto.act(&game, Claim).unwrap())
+        }
+
+        let outcome = site.read(&game).outcome().unwrap().clone();
+        assert_eq!((outcome.reason, outcome.places.winner().unwrap().index()), (EndReason::Timeout, 1));
+    }
 }
 
 #[test]

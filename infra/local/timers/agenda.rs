@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use parlour_app::ports::Job;
 use tokio::sync::{Notify, watch};
 
@@ -49,6 +49,11 @@ impl Agenda {
 
     pub fn has(&self, is_wanted: fn(&Job) -> bool) -> bool {
         self.timers.borrow().keys().any(is_wanted)
+    }
+
+    pub fn has_within(&self, is_wanted: fn(&Job) -> bool, now: Timestamp, time: SignedDuration) -> bool {
+        let is_near = |timer: &Timer| timer.due.is_some_and(|due| due.duration_since(now) < time);
+        self.timers.borrow().iter().any(|(job, timer)| is_wanted(job) && is_near(timer))
     }
 
     pub async fn until_it_has(&self, is_wanted: fn(&Job) -> bool) {

@@ -10,7 +10,7 @@ use futures::future::{OptionFuture, join_all};
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use parlour_app::ports::Job;
-use parlour_app::{App, HEARTBEAT};
+use parlour_app::{App, HEARTBEAT, SLOW_HEARTBEAT, SOON};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
@@ -34,29 +34,39 @@ const SWEEP_EVERY: Duration = Duration::from_secs(60);
 pub struct Timers {
     app: Arc<App>,
     agenda: Arc<Agenda>,
+    is_store_shared: bool,
 }
 
 impl Timers {
     /// Takes over the stored alarms, and gives their games the time for which no server ran.
-    pub async fn restore(app: &Arc<App>, agenda: Arc<Agenda>) -> parlour_app::Result<Self> {
+    pub async fn restore(
+        app: &Arc<App>,
+        agenda: Arc<Agenda>,
+        is_store_shared: bool,
+    ) -> parlour_app::Result<Self> {
         let alarms = app.alarms().await?;
-        app.make_up_for_absence(&alarms).await?;
+        app.make_up_for_absence(&alarms, is_store_shared).await?;
         for alarm in alarms {
             agenda.look_by(alarm.job, alarm.due);
         }
-        Ok(Self { app: Arc::clone(app), agenda })
+        Ok(Self { app: Arc::clone(app), agenda, is_store_shared })
     }
 
     /// Once `stopping` is cancelled, it finishes the jobs that are under way and returns.
-    pub async fn run(self, is_store_shared: bool, stopping: CancellationToken) {
+    pub async fn run(self, stopping: CancellationToken) {
         let lanes = join_all(LANES.map(|(is_wanted, room)| self.run_jobs(is_wanted, room, &stopping)));
         let upkeep = async {
             tokio::join!(
                 self.keep_beating(),
-                OptionFuture::from(is_store_shared.then(|| self.keep_sweeping()))
+                OptionFuture::from(self.is_store_shared.then(|| self.keep_sweeping()))
             )
         };
         tokio::join!(lanes, stopping.run_until_cancelled(upkeep));
+        if self.agenda.has(is_clock)
+            && let Err(error) = self.app.beat().await
+        {
+            tracing::error!(error = ?error, "The last heartbeat was not stored");
+        }
     }
 
     async fn run_jobs(&self, is_wanted: fn(&Job) -> bool, room: usize, stopping: &CancellationToken) {
@@ -126,7 +136,11 @@ impl Timers {
             let since = self.app.clock.now();
             while self.agenda.has(is_clock) {
                 sleep(TICK).await;
-                if self.app.clock.now().duration_since(since).abs() >= HEARTBEAT {
+                let now = self.app.clock.now();
+                let silence = now.duration_since(since).abs();
+                if silence >= SLOW_HEARTBEAT
+                    || (silence >= HEARTBEAT && self.agenda.has_within(is_clock, now, SOON))
+                {
                     return;
                 }
             }

@@ -64,7 +64,7 @@ pub use games::matchmaking::MatchRequest;
 pub use games::read::{GameFilter, PlayerGames};
 pub use idempotency::Idempotency;
 pub use operators::PlayerRecord;
-pub use outages::HEARTBEAT;
+pub use outages::{HEARTBEAT, SLOW_HEARTBEAT, SOON};
 pub use paging::{Page, PageRequest};
 pub use players::account::{Me, Player};
 pub use players::contacts::NameList;

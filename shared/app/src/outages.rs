@@ -12,8 +12,11 @@ use crate::ports::{Guard, Key};
 use crate::read_cache::Topic;
 use crate::records::{KeyOf, Record};
 
-/// How often a server calls [`App::beat`] while any game's clock has an alarm, or its writes fail.
+/// How often a server calls [`App::beat`] while a clock's alarm is [`SOON`], or its writes fail.
 pub const HEARTBEAT: SignedDuration = SignedDuration::from_secs(1);
+/// Enough for slower clocks, which after a crash may get back this much more than they lost.
+pub const SLOW_HEARTBEAT: SignedDuration = SignedDuration::from_mins(1);
+pub const SOON: SignedDuration = SignedDuration::from_hours(2);
 /// Twice the heartbeat. After a shorter silence, another server on the same store may well be running.
 const SHORTEST_OUTAGE: SignedDuration = SignedDuration::from_secs(2);
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::alarms::{self, Alarm};
 use crate::app::App;
 use crate::error::{Error, Result};
+use crate::outages::{SLOW_HEARTBEAT, SOON};
 use crate::ports::{Cause, Commit, Job, List, Query, Space, StoreError};
 use crate::records::{READS_AT_ONCE, Versioned, unless_damaged};
 use crate::transact::Plan;
@@ -152,19 +153,27 @@ impl App {
 
     /// Nobody can move while the only server is down, so running clocks get that time back.
     /// A starting server calls this before its first beat, job or request.
-    pub async fn make_up_for_absence(&self, alarms: &[Alarm]) -> Result<()> {
+    pub async fn make_up_for_absence(&self, alarms: &[Alarm], is_store_shared: bool) -> Result<()> {
         if !alarms.iter().any(|alarm| matches!(alarm.job, Job::Clock(_))) {
             return Ok(());
         }
-        self.give_time_back(alarms, &[self.last_beat().await?..Timestamp::MAX]).await
+        let (since, now) = (self.last_beat().await?, self.clock.now());
+        // For slow clocks alone, another server that is running would not have beaten more often.
+        let may_be_running = is_store_shared && now.duration_since(since) < 2 * SLOW_HEARTBEAT;
+        let owed = alarms.iter().filter(|alarm| !may_be_running || alarm.due.duration_since(since) < SOON);
+        self.give_time_back(owed, &[since..Timestamp::MAX]).await
     }
 
     /// Once writes succeed again, the clocks show their time at once.
     pub async fn make_up_for_failures(&self) -> Result<()> {
-        self.give_time_back(&self.alarms().await?, &[]).await
+        self.give_time_back(self.alarms().await?.iter(), &[]).await
     }
 
-    async fn give_time_back(&self, alarms: &[Alarm], absences: &[Range<Timestamp>]) -> Result<()> {
+    async fn give_time_back(
+        &self,
+        alarms: impl Iterator<Item = &Alarm>,
+        absences: &[Range<Timestamp>],
+    ) -> Result<()> {
         let mut games = Vec::new();
         for alarm in alarms {
             if let Job::Clock(game) = &alarm.job {

@@ -14,7 +14,7 @@ fn timed(setup: Value, players: &[&Player]) -> Value {
 fn after_the_deadline_another_seated_player_may_claim_the_game() {
     let app = ClockedApp::start();
     let [pippo, pluto, stranger] = app.players();
-    let game = pippo.step(&timed(json!({"kind": "goose"}), &[&pippo, &pluto])).ok();
+    let game = sow_all(&timed(json!({"kind": "kalah"}), &[&pippo, &pluto]), &[&pippo, &pluto], &[5, 5, 4]);
 
     app.wait(MINUTE - 1);
     pippo.act(&game, "claim").error(409, "too_early");
@@ -26,7 +26,7 @@ fn after_the_deadline_another_seated_player_may_claim_the_game() {
     assert_eq!(over["seats"].pluck("left"), json!([false, true]));
     assert_eq!(over["result"], json!({"places": [1, 2], "reason": "timeout"}));
     assert_eq!(over.event("timedOut")["seat"], 1);
-    assert_eq!((pippo.tally("goose"), pluto.tally("goose")), ([1, 1, 0], [1, 0, 0]));
+    assert_eq!((pippo.tally("kalah"), pluto.tally("kalah")), ([1, 1, 0], [1, 0, 0]));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_flag_falls_at_its_deadline_however_moves_and_pauses_have_moved_that() {
     };
 
     app.wait(40);
-    pluto.play(&game, sow(5)).ok();
+    pluto.play(&game, sow(4)).ok();
     app.wait(30);
     is_still("playing");
     pippo.act(&game, "pause").ok();
@@ -64,7 +64,7 @@ fn a_flag_falls_after_a_crash_that_outlasted_the_clock() {
 }
 
 #[test]
-fn each_outage_is_given_back_once_and_only_to_games_that_claim_by_themselves() {
+fn each_outage_is_given_back_once_to_every_sort_of_clock() {
     let store = Store::start();
     let app = store.clocked_app();
     let [pippo, pluto] = app.players();
@@ -78,9 +78,47 @@ fn each_outage_is_given_back_once_and_only_to_games_that_claim_by_themselves() {
     let restored = app.read(&game);
     assert_eq!(restored["turn"]["deadline"].time(), app.in_seconds(40));
     assert_eq!(restored.version(), game.version() + 2);
-    assert_eq!(app.read(&plain).version(), plain.version());
+    assert_eq!(app.read(&plain)["turn"]["deadline"].time(), app.in_seconds(40));
     app.wait(40);
     assert_flag_falls_on_time(&app, &restored);
+}
+
+#[test]
+fn a_slow_clock_costs_a_beat_a_minute_and_gets_back_the_time_since_the_last() {
+    let store = Store::start();
+    let app = store.clocked_app();
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "kalah", "turnSeconds": 24 * HOUR}), &[&pippo, &pluto]);
+    run_for(&app, &store, MINUTE);
+
+    let ((), calls) = store.record(|| {
+        app.wait(30);
+        thread::sleep(A_MOMENT);
+    });
+    assert!(calls.is_empty());
+    assert_eq!(app.another().read(&game).version(), game.version());
+
+    let app = app.restart_after(10 * MINUTE);
+    assert_eq!(app.read(&game)["turn"]["deadline"].time(), app.in_seconds(24 * HOUR - MINUTE));
+}
+
+#[cfg(unix)]
+#[test]
+fn after_a_clean_stop_a_slow_clock_gets_back_no_more_than_it_lost() {
+    let app = Parlour::start(&[]);
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "kalah", "turnSeconds": 24 * HOUR}), &[&pippo, &pluto]);
+    thread::sleep(Duration::from_secs(3));
+
+    let stopped = jiff::Timestamp::now();
+    app.process().stop(rustix::process::Signal::TERM);
+    thread::sleep(Duration::from_secs(3));
+    app.crash_and_restart();
+
+    let restored = app.read(&game);
+    let given = restored["turn"]["deadline"].time().duration_since(game["turn"]["deadline"].time());
+    assert_eq!(restored.story(), ["timeGivenBack"]);
+    assert!(given <= jiff::Timestamp::now().duration_since(stopped), "{given:?}");
 }
 
 #[test]
@@ -96,7 +134,7 @@ fn a_second_server_gives_no_time_back_and_claims_in_the_games_that_it_serves() {
     assert_eq!(first.another().read(&game).version(), game.version());
 
     drop(first);
-    second.with_token(&pluto.access_token).play(&game, sow(5)).ok();
+    second.with_token(&pluto.access_token).play(&game, sow(4)).ok();
     second.wait(MINUTE);
     assert_eq!(once_finished(&second, &game)["result"]["reason"], "timeout");
 }

@@ -24,13 +24,16 @@ fn a_no_show_in_either_seat_forfeits_unrated_and_is_withdrawn_until_they_join_ag
     let players = app.players::<4>();
     let tournament = Tournament::started(&app, json!({"rated": true, "turnSeconds": MINUTE}), &players);
     let games = tournament.games(1);
-    let ([absent_first, _], [starter, absent_second]) =
+    let ([absent_first, present], [starter, absent_second]) =
         (seated(&games[0], &players), seated(&games[1], &players));
     starter.play(&games[1], sow(1)).ok();
 
     app.wait(MINUTE);
+    present.act(&games[0], "claim").ok();
 
     assert_eq!(tournament.pairings(1).pluck("points"), json!([[0, 1], [1, 0]]));
+    assert_eq!(tournament.pairings(1).pluck("played"), json!([false, false]));
+    assert_eq!(tournament.read()["nextRoundAt"].time(), app.in_seconds(MINUTE));
     for absent in [absent_first, absent_second] {
         tournament.standing(absent).has(json!({"withdrawn": true, "withdrawnBecause": "absent"}));
     }

@@ -108,7 +108,7 @@ fn a_move_sent_before_a_proposal_was_seen_lands_and_its_repeat_is_recognised() {
 
     let moved = pippo.step(&game).ok();
 
-    moved.has(json!({"version": open.version() + 1, "proposal": null}));
+    moved.has(json!({"version": open.version() + 1, "proposal": {"type": "draw"}}));
     assert_eq!(pippo.step(&game).ok(), moved);
     assert_eq!(pluto.propose(&game, "draw").ok(), proposed);
     pluto.accept(&open).error(409, "stale_version");

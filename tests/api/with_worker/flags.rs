@@ -2,11 +2,11 @@ use jiff::SignedDuration;
 
 use crate::support::*;
 
-/// A game of Kalah that claims by itself, in which the first player has moved and the second is to move.
+/// A game of Kalah that claims by itself, in which both have moved and the second is to move.
 #[track_caller]
 pub fn claiming_game(clock: Value, players: [&Player; 2]) -> Value {
     let setup = json!({"kind": "kalah", "order": "given", "autoClaim": true}).with(clock);
-    players[0].play(&start_game(setup, &players), sow(5)).ok()
+    sow_all(&start_game(setup, &players), &players, &[5, 5, 4])
 }
 
 #[track_caller]

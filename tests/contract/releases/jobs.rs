@@ -10,7 +10,8 @@ use crate::stack::StoredItem;
 use crate::support::{list, text};
 
 /// Past every recorded deadline and starting time.
-const TWO_MONTHS: i64 = 60 * 86_400;
+const A_DAY: i64 = 86_400;
+const TWO_MONTHS: i64 = 60 * A_DAY;
 
 async fn tournaments(site: &Site) -> Vec<Value> {
     let mut tournaments = Vec::new();
@@ -77,8 +78,18 @@ async fn alarms_still_ring() {
 
         for game in games {
             let path = format!("/v1/games/{}", text(&game["id"]));
-            let is_claimed = async || site.get(&path).await["result"]["reason"] == "timeout";
-            wait_until(&format!("{path} is lost on time"), is_claimed).await;
+            // A tournament's game that nobody has moved in needs both flags, and is then void.
+            let is_void = game["tournament"].is_string() && game["version"] == 1;
+            let has_ended = async || {
+                site.clock.advance(A_DAY);
+                site.get(&path).await["status"] != "playing"
+            };
+            wait_until(&format!("{path} is lost on time"), has_ended).await;
+            let over = site.get(&path).await;
+            assert!(
+                if is_void { over["status"] == "cancelled" } else { over["result"]["reason"] == "timeout" },
+                "{over}"
+            );
         }
         wait_until("the scheduled tournament has started", async || !has_scheduled().await).await;
     }

@@ -75,18 +75,26 @@ def seating(story: Story) -> None:
     story.operate(f"games/{story.show(story.step(story.begin('snail', pippo, jose)))['id']}/cancel")
 
 
+def opened(story: Story, game: Json) -> Json:
+    """Both have played, so a flag no longer calls the game off."""
+    starter = game["turn"]["seat"]
+    while game["turn"]["seat"] == starter:
+        game = story.step(game)
+    return story.step(game)
+
+
 def clocks(story: Story) -> None:
     pippo, jose = story.pippo, story.jose
     story.show(story.pluto.act(story.step(story.begin("goose", pippo, jose, story.pluto)), "resign"))
 
     position, total = NEAR_THE_END["kalah"], {"seconds": DAY, "increment": 2}
-    story.show(story.step(story.begin("kalah", pippo, jose, position=position, turnSeconds=DAY, autoClaim=True)))
-    story.show(story.step(story.begin("kalah", pippo, jose, position=position, clock=total, autoClaim=True)))
+    story.show(opened(story, story.begin("kalah", pippo, jose, turnSeconds=DAY, autoClaim=True)))
+    story.show(opened(story, story.begin("kalah", pippo, jose, clock=total, autoClaim=True)))
     story.show(jose.act(story.step(story.begin("kalah", pippo, jose, position=position, clock=total)), "pause"))
 
     unplayed = story.show(story.begin("snail", pippo, jose, turnSeconds=SHORTEST_TURN))
-    played = story.show(story.step(story.begin("snail", pippo, jose, turnSeconds=SHORTEST_TURN)))
-    story.show(story.step(story.begin("snail", pippo, jose, turnSeconds=SHORTEST_TURN, autoClaim=True)))
+    played = story.show(opened(story, story.begin("snail", pippo, jose, turnSeconds=SHORTEST_TURN)))
+    story.show(opened(story, story.begin("snail", pippo, jose, turnSeconds=SHORTEST_TURN, autoClaim=True)))
     time.sleep(SHORTEST_TURN + 0.5)
     jose.act(unplayed, "claim")
     pippo.act(played, "claim")

@@ -59,6 +59,21 @@ impl Site {
         site
     }
 
+    /// As `parlour` runs it.
+    pub fn on_one_server(mut self) -> Self {
+        self.app.can_be_down = true;
+        self
+    }
+
+    /// The types of the events in the game's newest version.
+    pub fn story(&self, game: &Game) -> Vec<String> {
+        let events = self.entry_of(game).events;
+        events
+            .iter()
+            .map(|event| event.to_json(None, &game.names())["type"].as_str().unwrap().into())
+            .collect()
+    }
+
     /// What `action` asks of the store.
     pub fn work_of(&self, action: impl FnOnce()) -> Work {
         self.database.take_work();

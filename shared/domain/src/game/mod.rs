@@ -81,7 +81,7 @@ pub struct Game {
     /// Under strict counting, the seat of each player's first few rolls and moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     first_steps: Vec<Seat>,
-    /// In a game for two, the players' seats that have not rolled or moved.
+    /// In a game for two with a clock, the players' seats that have not rolled or moved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     yet_to_play: Vec<Seat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -107,10 +107,10 @@ impl Draft {
             self.events.extend(own.map(|(seat, board)| Event::OwnOpening(seat, board)));
         }
         self.game.state = Some(state);
-        if self.game.seats.len() == 2 {
+        self.start_clocks();
+        if self.game.seats.len() == 2 && self.game.deadline().is_some() {
             self.game.yet_to_play = Seat::all(2).filter(|&seat| self.game.is_timed(seat)).collect();
         }
-        self.start_clocks();
         // A position may start with every player's seat out.
         self.finish_if_over();
         Ok(())

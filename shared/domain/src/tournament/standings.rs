@@ -88,9 +88,14 @@ impl Tournament {
     }
 
     /// Whether they have withdrawn from a round robin before playing half of it. Those who met them would otherwise
-    /// have had to earn a point that the rest are given.
+    /// have had to earn a point that the rest are given. Points that the organiser has awarded them count as played.
     pub fn has_left_early(&self, entrant: usize) -> bool {
-        let played = || self.rounds.iter().flatten().filter(|it| it.has(entrant) && it.was_played()).count();
+        let was_awarded = |it: &Pairing| {
+            it.by_hand
+                && it.points().is_some_and(|points| points[usize::from(it.first != entrant)] > Points::ZERO)
+        };
+        let own = self.rounds.iter().flatten().filter(|it| it.has(entrant) && it.second.is_some());
+        let played = || own.filter(|it| it.was_played() || was_awarded(it)).count();
         self.counts_unplayed_rounds
             && self.system == System::RoundRobin
             && self.entrants[entrant].withdrawn.is_some()

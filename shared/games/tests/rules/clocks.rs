@@ -51,16 +51,6 @@ fn a_seat_that_waits_with_no_time_does_not_keep_the_server_busy() {
 }
 
 #[test]
-fn only_automatic_claims_have_a_timeout() {
-    let by_turn = Setup { turn_seconds: Some(30), ..Setup::new(kind_named("kalah")) };
-    let automatic = kalah(Setup { auto_claim: true, ..by_turn.clone() });
-    let total = kalah(Setup { auto_claim: false, ..a_minute_each() });
-    let plain = kalah(by_turn);
-
-    assert_eq!([automatic, total, plain].map(|game| game.next_timeout(at(10))), [Some(at(30)), None, None]);
-}
-
-#[test]
 fn the_server_alone_gives_time_back_even_after_the_deadline() {
     let game = kalah(a_minute_each());
     let command = Command::GiveTimeBack { lost: SignedDuration::from_secs(100) };

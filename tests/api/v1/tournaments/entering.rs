@@ -30,7 +30,8 @@ fn who_leaves_forfeits_the_running_game_and_those_to_come() {
 
     app.read(&games[0]).has(json!({"result": {"places": [2, 1], "reason": "resigned"}}));
     tournament.standing(leaver).has(json!({"points": 0, "withdrawn": true, "withdrawnBecause": "left"}));
-    assert_eq!(tournament.standing(opponent)["points"], 1);
+    tournament.pairings(1)[0].has(json!({"points": [0, 1], "played": false, "counts": false}));
+    assert_eq!(tournament.standing(opponent)["points"], 0, "the leaver has not played half");
 
     seated(&games[1], &players)[0].act(&games[1], "resign").ok();
     let next = tournament.pairings(2);

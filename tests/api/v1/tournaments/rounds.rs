@@ -37,9 +37,13 @@ fn a_round_robin_of_three_runs_to_its_end_and_a_bye_is_worth_nothing() {
 #[test]
 fn a_swiss_gives_a_point_for_a_bye_and_takes_late_entries_for_half_of_its_rounds() {
     let app = TestApp::shared();
-    let players = app.players::<5>();
+    let mut players = app.players::<5>();
     let tournament = Tournament::started(&app, json!({"system": "swiss", "rounds": 3}), &players[..3]);
-    tournament.pairings(1)[1].has(json!({"players": [players[2].name, null], "points": [1, 0]}));
+    let bye = tournament.pairings(1)[1].clone();
+    bye.has(json!({"gameId": null, "points": [1, 0], "played": false}));
+    // The lot has chosen who sits out. Put them third.
+    let idle = players.iter().position(|player| bye["players"][0] == player.name).unwrap();
+    players.swap(idle, 2);
 
     tournament.ask(&players[3], "join").ok();
     favourites_win(&tournament, 1, &players);

@@ -1,6 +1,6 @@
 //! Finds the model's weights, measures its margin, and checks it on other games.
 //!
-//! Kalah's bots always play the same game, so the players here are a quick search that makes one move in five at random.
+//! Kalah's bots always play the same game, so the players here are a quick search that makes one move in ten at random.
 //! They stop slipping in the ending, since a proven position's chances are those of perfect play.
 //!
 //! `cargo test --release -p parlour-games --lib kalah::chances -- --ignored --nocapture`
@@ -15,7 +15,8 @@ use crate::kalah::{Move, Options};
 use crate::model::fitting::{fit, squared_error};
 
 const STONES: [u8; 5] = [4, 4, 4, 3, 6];
-const ONE_SLIP_IN: u32 = 5;
+const NODES_A_MOVE: u64 = 8_000;
+const ONE_SLIP_IN: u32 = 10;
 const STONES_IN_AN_ENDING: u8 = 20;
 const FITTED_GAMES: u64 = 3_000;
 const PLAY_OUTS: usize = 20;
@@ -28,7 +29,7 @@ fn play_on(mut game: Kalah, chance: &mut Chance) -> (Vec<Kalah>, Option<Seat>) {
         let chosen = if chance.random_ratio(1, ONE_SLIP_IN) {
             *game.moves().choose(chance).unwrap()
         } else {
-            let limits = Limits { table_bytes: 1 << 16, stop: &mut |_| true };
+            let limits = Limits { table_bytes: 1 << 18, stop: &mut |nodes| nodes >= NODES_A_MOVE };
             Move::Sow { pit: search::analyse(&game.fast_board(), limits).unwrap().best.into() }
         };
         game.play(chosen, &mut |_, _| {}).unwrap();

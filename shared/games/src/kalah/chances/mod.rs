@@ -9,9 +9,9 @@ use super::{Kalah, opponent, search};
 use crate::model::shares;
 
 // `fitting` prints these two. Run it again when the search changes.
-const WEIGHTS: Features = [0.5, 0.5, 0.0, -1.0, 0.0];
+const WEIGHTS: Features = [0.270, 1.859, -0.643, -1.952, 0.283];
 /// The root mean square of the model's difference from many play-outs.
-const MARGIN: f64 = 0.1;
+const MARGIN: f64 = 0.139;
 
 type Features = [f64; 5];
 

@@ -56,6 +56,44 @@ fn a_lone_bidder_pays_one_and_with_none_the_bank_keeps_the_property() {
 }
 
 #[test]
-fn when_nobody_has_cash_nobody_is_asked() {
+fn when_nobody_could_raise_anything_nobody_is_asked() {
     auction(json!([cash(0), cash(0), cash(0)])).assert_to_roll(2);
+}
+
+/// Ada has passed Boardwalk with $5. Ben has no cash, and deeds on which he could raise $475.
+fn ben_is_rich_in_deeds() -> Table {
+    let position =
+        players(json!([{"cash": 5, "square": 36}, cash(0)])).owning(1, &[READING, 15, 25, PARK_PLACE]);
+    let mut table = table(position);
+    table.roll(THREE).play(plain("pass")).play(bid(5));
+    table
+}
+
+#[test]
+fn a_seat_with_no_cash_is_asked_and_may_bid_all_that_it_could_raise() {
+    let table = ben_is_rich_in_deeds();
+
+    table.seen_from(1)["turn"].has(json!({"seat": 1, "moves": [bid(0)], "openMoves": ["bid"]}));
+    table.refuses(bid(476)).mentions("raise");
+}
+
+#[test]
+fn a_winner_who_is_short_owes_the_bank_and_gets_the_property_once_it_is_paid() {
+    let mut table = ben_is_rich_in_deeds();
+
+    table.play(bid(475));
+    assert_eq!(table["board"]["debt"], json!({"seat": 1, "to": null, "amount": 6, "square": BOARDWALK}));
+    table.refuses(at("mortgage", BOARDWALK));
+    table.play(at("mortgage", READING)).assert_to_roll(1);
+
+    table.event("bought").has(json!({"seat": 1, "square": BOARDWALK, "price": 6}));
+    assert_eq!((table.each("cash"), table.deeds("owner")), (json!([5, 94]), json!([1, 1, 1, 1, 1])));
+}
+
+#[test]
+fn a_tie_is_explained_and_thousands_have_their_comma() {
+    let text = after_bids([1200, 0, 1200]).event("auctionClosed")["text"].to_string();
+
+    assert!(text.contains("bid $1,200") && text.contains("A tie goes to whoever is first"), "{text}");
+    assert!(!after_bids([70, 0, 69]).event("auctionClosed")["text"].to_string().contains("tie"));
 }

@@ -97,3 +97,29 @@ fn a_bot_offers_for_a_missing_street_and_never_repeats_an_offer_that_was_decline
         assert_eq!(distinct(&offers).len(), offers.len(), "{offers:?}");
     }
 }
+
+#[test]
+fn a_bot_with_no_cash_bids_on_its_credit_and_then_raises_the_price() {
+    for level in LEVELS {
+        let position =
+            players(json!([{"cash": 5, "square": 36}, cash(0)])).owning(1, &[READING, 15, 25, PARK_PLACE]);
+        let mut table = against(level, position);
+
+        table.roll(THREE).play(plain("pass")).play(bid(5));
+
+        table.event("debtOpened").has(json!({"seat": 1, "square": BOARDWALK}));
+        table.event("bought").has(json!({"seat": 1, "square": BOARDWALK, "price": 6}));
+    }
+}
+
+#[test]
+fn a_bot_takes_a_debtors_good_offer_and_declines_a_bad_one() {
+    for (level, price) in LEVELS.into_iter().flat_map(|level| [(level, 300), (level, 1400)]) {
+        let mut table =
+            against(level, players(json!([cash(0), {}])).owning(0, &[19]).owning(1, &[BALTIC, 16, 18]));
+
+        table.roll(THREE).play(trade(1, squares(&[19]), cash(price)));
+
+        assert_eq!(table.story().contains(&"debtClosed"), price == 300, "{level:?} {price}");
+    }
+}

@@ -93,12 +93,27 @@ fn buildings_come_down_evenly_for_half_their_cost() {
 }
 
 #[test]
-fn a_hotel_sold_in_a_shortage_takes_the_whole_group_with_it() {
+fn a_hotel_sold_in_a_shortage_takes_its_group_down_only_as_far_as_it_must() {
     let mut just_enough = table(scarce(2).built(0, &PURPLE, 5));
     assert_eq!(just_enough.play(at("sell", BALTIC)).stock(), [0, 11]);
 
     just_enough.play(at("sell", MEDITERRANEAN));
 
-    assert_eq!(just_enough.deeds("buildings").list()[..2], [json!(0), json!(0)]);
-    assert_eq!((just_enough.stock(), just_enough.each("cash")[0].int()), ([4, 12], 1500 + 10 * 25));
+    assert_eq!(just_enough.deeds("buildings").list()[..2], [json!(2), json!(2)]);
+    assert_eq!((just_enough.stock(), just_enough.each("cash")[0].int()), ([0, 12], 1500 + 6 * 25));
+}
+
+#[test]
+fn in_a_shortage_the_odd_houses_go_on_the_last_streets() {
+    let position = two().built(1, &LIGHT_BLUE, 4).built(1, &PINK, 4).built(1, &BLUE, 1);
+    let position = position.built(0, &[16, 19], 5).built(0, &[18], 4);
+    let mut table = table(position.built(1, &[MEDITERRANEAN], 1).owning(1, &[BALTIC]));
+    assert_eq!(table.stock(), [1, 10]);
+
+    table.play(at("sell", 16));
+
+    let sold = table["events"].list().iter().filter(|event| event["type"] == "sold");
+    let steps: Vec<_> =
+        sold.map(|it| ["square", "buildings", "houses"].map(|field| it[field].int())).collect();
+    assert_eq!(steps, [[18, 2, 3], [16, 1, 2], [19, 2, 0]]);
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn a_debtor_can_only_sell_and_mortgage_and_pays_as_soon_as_the_cash_covers_it() {
+fn a_debtor_cannot_spend_and_pays_as_soon_as_the_cash_covers_it() {
     let position =
         players(json!([cash(0), {}])).built(1, &PURPLE, 3).owning(0, &[READING]).built(0, &BLUE, 1);
     let mut table = table(position.mortgaged(0, 12));
@@ -11,9 +11,11 @@ fn a_debtor_can_only_sell_and_mortgage_and_pays_as_soon_as_the_cash_covers_it() 
     table.roll(THREE).refuses_roll(THREE);
 
     assert_eq!(table["board"]["debt"], json!({"seat": 0, "to": 1, "amount": 180}));
-    assert_eq!((table.listed_types(), &table["turn"]["openMoves"]), (vec!["mortgage", "sell"], &json!([])));
+    assert_eq!(
+        (table.listed_types(), &table["turn"]["openMoves"]),
+        (vec!["mortgage", "sell"], &json!(["trade"]))
+    );
     table.play(at("mortgage", READING)).refuses(at("redeem", 12)).mentions("debt");
-    table.refuses(trade(1, squares(&[READING]), cash(100)));
     table.play(at("sell", BOARDWALK)).assert_to_roll(1);
     assert_eq!((table.each("cash"), &table["board"]["debt"]), (json!([20, 1680]), &Value::Null));
 }
@@ -60,4 +62,37 @@ fn a_card_collects_from_one_seat_at_a_time_in_playing_order_from_the_drawer() {
     table.play(at("mortgage", READING)).assert_to_roll(2);
 
     assert_eq!(table.each("cash"), json!([50, 1600, 50]));
+}
+
+/// Seat 0 owes seat 1 $50, in seat 1's turn.
+fn owing_50() -> Table {
+    let position = players(json!([cash(0), {"square": 14}, {}])).with(json!({"seat": 1}));
+    let mut table = table(stacked(position.owning(0, &[BOARDWALK]), "chest", &[9]));
+    assert_eq!(table.roll(THREE)["board"]["debt"], json!({"seat": 0, "to": 1, "amount": 50}));
+    table
+}
+
+#[test]
+fn a_debtor_may_sell_a_street_to_a_rival_and_then_pays_at_once() {
+    let mut table = owing_50();
+
+    table.play(trade(2, squares(&[BOARDWALK]), cash(600)))["board"]
+        .has(json!({"debt": {"seat": 0}, "trade": {"from": 0, "to": 2}}));
+    table.play(plain("accept")).assert_to_roll(2);
+
+    assert_eq!((table.each("cash"), table.deeds("owner")), (json!([550, 1600, 850]), json!([2])));
+}
+
+#[test]
+fn a_debtor_has_three_offers_and_none_that_would_leave_the_debt_unpaid() {
+    let mut table = owing_50();
+    table.refuses(trade(2, squares(&[BOARDWALK]), cash(49))).mentions("still be able to pay");
+
+    for _ in 0..3 {
+        table.play(trade(2, squares(&[BOARDWALK]), cash(50))).play(plain("decline"));
+    }
+
+    table.refuses(trade(2, squares(&[BOARDWALK]), cash(50))).mentions("three");
+    table["turn"].has(json!({"seat": 0, "openMoves": []}));
+    table.play(at("mortgage", BOARDWALK)).assert_to_roll(2);
 }
