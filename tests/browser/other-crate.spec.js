@@ -117,6 +117,7 @@ test('while a shared screen is covered, its page is the same whatever the secret
     const seen = [];
     const look = async (expected) => {
       await expect(headline(page)).toHaveText(expected);
+      await expect(page.locator('[data-settling]')).toHaveCount(0);
       seen.push(await page.evaluate(() => document.title + document.querySelector('main').outerHTML));
     };
     await look('Pass the screen to Ann');

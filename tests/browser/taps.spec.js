@@ -109,6 +109,21 @@ test('a dialog that opens under the finger is not answered by it', async ({ open
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
+test('a control that is scrolled out of its box is in nobody’s way', async ({ open }) => {
+  const page = await open('lobby', withClock);
+  await page.evaluate(async () => {
+    const { h } = await import('/client/ui/dom.js');
+    const box = h('div', {}, h('p', {}, 'In sight'), h('button', { class: 'button', id: 'clipped' }, 'Before'));
+    box.style.cssText = 'overflow: auto; height: 1lh';
+    document.body.prepend(box, h('div', {}, h('button', { class: 'button', onclick: () => box.remove() }, 'Below')));
+  });
+  const spot = await aimAt(button(page, 'Below'));
+  await stopTime(page);
+  await page.locator('#clipped').evaluate((clipped) => (clipped.textContent = 'After'));
+  await page.touchscreen.tap(...spot);
+  await expect(page.getByText('In sight')).toHaveCount(0);
+});
+
 test('every tap of a run on one control is taken', async ({ open, signUp }) => {
   const me = await signUp('Pippo');
   const game = await me.playOn(await me.create('goose'), 4);

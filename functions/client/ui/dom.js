@@ -57,15 +57,6 @@ export function redraw(element, inputs, build) {
   fill(element, build());
 }
 
-/** Changes what is inside an element, and hands the focus from a replaced link to its successor. @param {Element} element @param {() => void} change */
-export function keepingFocus(element, change) {
-  const focused = document.activeElement;
-  change();
-  if (!(focused instanceof HTMLAnchorElement) || focused.isConnected) return;
-  const successor = [...element.querySelectorAll('a')].find(({ href }) => href === focused.href);
-  successor?.focus({ preventScroll: true });
-}
-
 /** A template tag for style sheets, which the content security policy allows only as objects. @param {TemplateStringsArray} text */
 export function css(text) {
   const sheet = new CSSStyleSheet();

@@ -34,12 +34,21 @@ const overlap = ({ box: one }, { box: other }) =>
   Math.min(one.right, other.right) - Math.max(one.left, other.left) > TOUCHING_PX &&
   Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > TOUCHING_PX;
 
+/** False for what is invisible, or scrolled out of a box that holds it. @param {Element} element @param {number} y @returns {boolean} */
+function isShown(element, y) {
+  const { visibility, overflowY, position } = getComputedStyle(element);
+  const frame = overflowY === 'auto' && element.getBoundingClientRect();
+  if (visibility === 'hidden' || (frame && (y < frame.top || y > frame.bottom))) return false;
+  return position === 'fixed' || !element.parentElement || isShown(element.parentElement, y);
+}
+
 /** @param {number} now @returns {Spot[]} */
 function spotsInSight(now) {
   const front = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
   return [...front.querySelectorAll(CONTROLS)].flatMap((control) => {
     const box = control.getBoundingClientRect();
-    const isInSight = box.width > 0 && box.bottom > 0 && box.top < innerHeight;
+    const isInSight =
+      box.width > 0 && box.bottom > 0 && box.top < innerHeight && isShown(control, box.top + box.height / 2);
     return isInSight ? { control, meaning: meaningOf(control), box, since: now, until: Infinity } : [];
   });
 }
