@@ -17,7 +17,7 @@ async function play(page, steps) {
   for (let step = 0; step < steps; step++) {
     await awaitTurn(page);
     const replied = page.waitForResponse(/\/(rolls|moves)$/);
-    await page.locator('.actions [data-choice], .surface [data-choice]').last().click();
+    await page.locator('.actions [data-choice], .surface [data-choice]').last().press('Enter');
     await replied;
   }
   await awaitTurn(page);
