@@ -2,11 +2,13 @@
 
 // esbuild puts modules in one file if the same entry points reach them. Without this, it would split the first script.
 import './main.js';
+import './tournament/styles.js';
 
 export { leaveForProvider } from './api/provider.js';
 export { liveBar } from './chances/live-bar.js';
 export { gameReview } from './chances/review.js';
 export { diceVerdict } from './fairness/verdict.js';
+export { waitingRoom } from './game/waiting-room.js';
 export { default as accountPage } from './pages/account.js';
 export { default as friendsPage } from './pages/friends.js';
 export { default as lobbyPage } from './pages/lobby.js';

@@ -3,14 +3,13 @@ import { GameFeed } from '../api/feed.js';
 import { findKind, loadKit } from '../api/kinds.js';
 import { gameScreen } from '../game/screen.js';
 import { seatName } from '../game/seats.js';
-import { waitingRoom } from '../game/waiting-room.js';
 import { h } from '../ui/dom.js';
 
 /** `#/game/ID` @type {Page} */
 export default async function gamePage({ subject, signal }) {
   const feed = await GameFeed.open(subject, signal);
   const kind = await findKind(feed.game.kind);
-  const kit = await loadKit(kind);
+  const [kit, later] = await Promise.all([loadKit(kind), feed.game.board ? null : import('../later.js')]);
   const connection = h('p', { class: 'connection', role: 'status' });
 
   let visit = new AbortController();
@@ -24,7 +23,7 @@ export default async function gamePage({ subject, signal }) {
     return gameScreen(feed, kind, kit, AbortSignal.any([signal, visit.signal]), { fromStart });
   };
   let cast = castOf();
-  let screen = cast ? enter() : waitingRoom(feed, kind, kit);
+  let screen = cast || !later ? enter() : later.waitingRoom(feed, kind, kit);
 
   feed.onChange = () => {
     connection.textContent = feed.whyGone || (feed.isOffline ? 'Connection lost. Trying again…' : '');
