@@ -40,6 +40,6 @@ fn the_host_is_not_told_the_name_of_a_guest_who_is_being_erased() {
 
     pluto.ask_for_erasure().unwrap();
 
-    let told = site.entry_of(&game).shown().events[0].describe(None, &[]);
+    let told = site.entry_of(&site.read(&game)).shown().events[0].describe(None, &[]);
     assert_eq!(told, "Former player declines the invitation");
 }

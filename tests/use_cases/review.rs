@@ -10,11 +10,11 @@ fn a_house_that_stays_unbuilt_is_charged_once_however_the_review_is_paged() {
     let [pippo, pluto] = site.people();
     let orange = [16, 18, 19].map(|square| json!({"square": square, "owner": 0, "buildings": 2}));
     let red = [21, 23, 24].map(|square| json!({"square": square, "owner": 1, "buildings": 3}));
-    let position = json!({"players": [{"cash": 900}, {"cash": 50}], "properties": [orange, red].concat()});
+    let properties = [orange, red].concat();
+    let position = json!({"players": [{"cash": 900}, {"cash": 50}], "properties": properties});
     let setup = Setup {
         dice: DiceSource::Manual,
         order: Some(Order::Given),
-        options: Some(json!({"rounds": 4})),
         position: Some(position),
         ..game_of("monopoly_full")
     };

@@ -3,6 +3,7 @@
 import time
 
 from scenes import NEAR_THE_END, SCENES, move
+from server import Json
 from story import DAY, OPEN, OPERATOR, SHORTEST_TURN, STRANGER, Story
 
 SEALED_BID = 137

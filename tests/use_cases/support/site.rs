@@ -67,7 +67,7 @@ impl Site {
 
     /// The types of the events in the game's newest version.
     pub fn story(&self, game: &Game) -> Vec<String> {
-        let events = self.entry_of(game).events;
+        let events = self.entry_of(&self.read(game)).events;
         events
             .iter()
             .map(|event| event.to_json(None, &game.names())["type"].as_str().unwrap().into())
