@@ -1,1 +1,0 @@
-import"./chunk-2RZ3NCK7.js";
