@@ -15,7 +15,8 @@ async function enterThrows(page, ...values) {
     for (const shell of [1, 2, 3, 4]) {
       await page.getByLabel(`Shell ${shell}`).selectOption({ label: shell <= value % 8 ? 'Up' : 'Down' });
     }
-    await button(page, 'Enter throw').click();
+    // A click that has to wait for its button scrolls the page meanwhile.
+    await button(page, 'Enter throw').press('Enter');
   }
   await awaitTurn(page);
 }

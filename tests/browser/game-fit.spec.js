@@ -2,6 +2,7 @@
 
 import { awaitTurn, boardOn, button, headline, turnPanel } from './support/actions.js';
 import { expect, PHONE, test } from './support/fixtures.js';
+import { organise } from './support/tournaments.js';
 
 const KINDS = ['goose_traditional', 'snail', 'chowka_bhara', 'monopoly_full', 'kalah'];
 const WHOLE = { ratio: 0.99 };
@@ -38,6 +39,21 @@ for (const [name, viewport] of [
         await expect(each, kind).toBeInViewport(WHOLE);
       expect(await overflowOf(page), kind).toBe(0);
     }
+  });
+
+  test(`news neither pushes Roll out of view nor covers the board ${name}`, async ({ open, signUp }) => {
+    const [me, rival] = [await signUp('Grandmother Anna'), await signUp('Grandmother Alice')];
+    const game = await me.startWith(rival, 'monopoly_full', { dice: 'manual', turnSeconds: 3600 });
+    await me.act(game, 'rolls', { dice: [3, 3] });
+    await me.act(game, 'moves', { move: { type: 'pass' } });
+    for (const bidder of [me, rival]) await bidder.act(game, 'moves', { move: { type: 'bid', amount: 120 } });
+    await rival.act(game, 'proposals', { type: 'draw' });
+    const tournament = await organise(rival, [me, rival], { name: 'The Friday night open at the Red Lion' });
+    await tournament.act('cancel');
+    const page = await open(`game/${game.id}`, { as: me, viewport });
+    await expect(button(page, 'Enter roll')).toBeInViewport(WHOLE);
+    const [notice, board] = [await page.locator('.notice').boundingBox(), await boardOn(page).boundingBox()];
+    expect(notice.y + notice.height).toBeLessThanOrEqual(board.y);
   });
 }
 

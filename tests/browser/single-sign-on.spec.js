@@ -5,6 +5,7 @@ import { documented, sparePort, startNginx } from './support/nginx.js';
 import { ADMIN_TOKEN, operate } from './support/operator.js';
 import { logIn, startProvider } from './support/provider.js';
 import { startServer } from './support/server.js';
+import { organise } from './support/tournaments.js';
 
 const siteWith = (settings, secret) =>
   base.extend({
@@ -92,6 +93,17 @@ test('a newcomer signs in from an invitation, corrects a taken name, and is back
   await setOut(elsewhere);
   await logIn(elsewhere, 'newcomer');
   await expect(link(elsewhere, /Kalah/)).toHaveAttribute('href', `#/game/${game.id}`);
+});
+
+test('a newcomer who presses Join in a tournament is entered after single sign-on', async ({ open, signUp }) => {
+  const [{ path }, name] = [await organise(await signUp('Pippo'), []), freshName('Minnie')];
+  const page = await open(path, { refusals: FIRST_VISIT });
+  await button(page, /^Join/).click();
+  await confirm(page, 'Use single sign-on');
+  await logIn(page, name);
+  await giveName(page, name);
+  await expect(page.getByRole('list', { name: 'Players' })).toHaveText(name);
+  await expect(page).toHaveURL(new RegExp(`${path}$`));
 });
 
 test('the trip keeps the form and the button that was pressed', async ({ open, signUp }) => {

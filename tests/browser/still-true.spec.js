@@ -67,6 +67,20 @@ test('an erased name leaves a page that is open', async ({ open, signUp }) => {
   await expect(page.getByRole('main')).not.toContainText('Zoë');
 });
 
+test('a waiting room forgets the erased name of somebody who declined', async ({ open, signUp }) => {
+  const [[me, guest], third] = [await pair(signUp), await signUp('Minnie')];
+  const game = await invite(me, guest, third);
+  await guest.act(game, 'decline');
+  await third.act(game, 'join');
+  const page = await open(`game/${game.id}`, { as: me, prepare });
+  await expect(page.getByText(`${guest.name} declined.`)).toBeVisible();
+  await guest.call('DELETE', '/v1/me?erase=true', {});
+  await expect(async () => {
+    await page.clock.fastForward(12_000);
+    await expect(page.getByText('Former player declined.')).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 15_000 });
+});
+
 test('the waiting room recovers from a lost push', async ({ open, signUp }) => {
   const [me, rival] = await pair(signUp);
   const game = await invite(me, rival);
@@ -118,6 +132,18 @@ test('a flag at a shared screen is blamed on the late seat', async ({ open, sign
   await expect(turnPanel(page)).toContainText('Dora ran out of time.');
   await page.goto(`/#/game/${unplayed.id}`);
   await expect(turnPanel(page)).toContainText('Dora ran out of time before their first move');
+});
+
+test('at a shared screen, the seat that is in time claims against the late one', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  const seats = ['Cleo', 'Dora'].map((label) => ({ player: me.name, label }));
+  const game = await me.create('snail', { seats, order: 'given', turnSeconds: 5, autoClaim: false });
+  await me.playOn(game, 3);
+  const page = await open(`game/${game.id}`, { as: me });
+  await expect(turnPanel(page)).toContainText('Dora is out of time.');
+  await button(page, 'Claim').click();
+  await expect(headline(page)).toHaveText('Cleo wins');
+  await expect(turnPanel(page)).toContainText('Dora ran out of time.');
 });
 
 test('a draw offer stands while its maker rolls, and is said to lapse when the other does', async ({

@@ -82,10 +82,19 @@ export class GameFeed {
         await this.#enqueue(await response.json());
         this.#etag = response.headers.get('ETag') ?? '';
       }
+      if (!this.game.board) await this.#rereadNames();
       this.#setOffline(false);
     } catch (error) {
       this.#setOffline(true, error instanceof ApiError && error.code === 'not_found' ? error.message : '');
     }
+  }
+
+  /** Only the history names those who declined or left a waiting room, so their erasure makes no new version. */
+  async #rereadNames() {
+    if (!this.#keepsHistory || !this.versions.some(({ events }) => events.some((event) => 'name' in event))) return;
+    const reread = await readVersions(this.game.id, 1, this.versions.length, { isAnonymous: sharesSecrets(this.game) });
+    this.versions = [...reread, ...this.versions.slice(reread.length)];
+    this.onChange();
   }
 
   /** @param {Pushed} pushed Cut short, or without the player's secrets. */
