@@ -55,6 +55,16 @@ test('on a phone, the header cuts nothing short but a long name', async ({ open,
   expect(cutShort).toEqual([me.name]);
 });
 
+test('a count of two figures stays on one line on a small phone', async ({ open, signUp }) => {
+  const [me, rival] = [await signUp('Pippo'), await signUp('Pluto')];
+  for (let games = 0; games < 10; games++) await me.startWith(rival, 'snail');
+  const page = await open('games', { as: me, viewport: { width: 320, height: 568 } });
+  const count = page.locator('header .count');
+  await expect(count).toContainText('10');
+  const { width, height } = await count.boundingBox();
+  expect(width).toBeGreaterThan(height);
+});
+
 test('a new account is neither checked nor asked for its games on the way to its first', async ({ open }) => {
   let sent;
   const page = await open('', { prepare: (page) => (sent = recordRequests(page)) });

@@ -65,6 +65,10 @@ test('with text of twice the size, nothing sticks out or overlaps', async ({ ope
     const [board, panel, replay] = await Promise.all(
       [boardOn(page), turnPanel(page), page.locator('.replay')].map((part) => part.boundingBox()),
     );
+    const [status, actions] = await Promise.all(
+      ['.status', '.actions'].map((part) => page.locator(part).boundingBox()),
+    );
+    if (actions?.height) expect(actions.y + 1, kind).toBeGreaterThanOrEqual(status.y + status.height);
     expect(board.height, kind).toBeGreaterThan(kind === 'kalah' ? 90 : 190);
     expect(panel.y + panel.height, kind).toBeLessThanOrEqual(replay.y + 1);
   }

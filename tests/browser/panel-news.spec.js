@@ -72,6 +72,20 @@ test('the end of a race is explained to the loser', async ({ open, signUp }) => 
   await expect(news(page)).toHaveText(`${bob.name} moves from 60 to 63.`);
 });
 
+test('the end of a Kalah and of a Monopoly is explained', async ({ open, signUp }) => {
+  const kalah = await startPair({ open, signUp }, 'kalah', { options: { pits: 3, stones: 1 } });
+  let { game } = kalah;
+  while (game.turn) game = await [kalah.ann, kalah.bob][game.turn.seat].takeTurn(game);
+  await expect(news(kalah.page)).toContainText(
+    `A row is empty, and the stores hold ${game.board.stores.join(' and ')}.`,
+  );
+
+  const position = { round: 20, seat: 1, players: [{ cash: 1600 }, { square: 7 }] };
+  const monopoly = await startPair({ open, signUp }, 'monopoly_full', { options: { rounds: 20 }, position });
+  await monopoly.bob.playOn(await roll(monopoly.bob, monopoly.game, 1, 2));
+  await expect(news(monopoly.page)).toContainText('The last round is over, and the highest net worth wins.');
+});
+
 test('a takeback says that it undoes a reply, before and after', async ({ open, signUp }) => {
   const { ann, bob, game, page } = await startPair({ open, signUp }, 'kalah');
   await move(ann, game, { type: 'sow', pit: 2 });

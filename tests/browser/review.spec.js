@@ -104,6 +104,16 @@ for (const [setting, options] of Object.entries({
   });
 }
 
+test('on a phone on its side, a review opens with its graph beside the board', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  const { game } = await poorKalah(me);
+  const page = await open(`game/${game.id}`, { as: me, viewport: { width: 568, height: 320 } });
+  await link(page, 'Review').press('Enter');
+  await finished(page);
+  for (const part of [boardOn(page), graphOn(page), button(page, /^The worst move: /)])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
 test('the graph moves the replay by tap and by key, and follows it', async ({ open, signUp }) => {
   const { game, items } = await poorKalah(await signUp('Pippo'));
   const page = await open(`game/${game.id}?review`, { viewport: PHONE, hasTouch: true });

@@ -118,9 +118,10 @@ export class GameFeed {
     const known = this.versions.at(-1)?.version ?? 0;
     const erased = erasedNames(this.game, game);
     if (game.version < known || (game.version === known && !erased.size)) return;
-    const isNew = game.version > known;
-    const added = !isNew ? [] : this.#keepsHistory ? await this.#versionsUpTo(game, known + 1) : [game];
-    this.versions = [...this.versions, ...added];
+    if (game.version > known) {
+      const added = this.#keepsHistory ? await this.#versionsUpTo(game, known + 1) : [game];
+      this.versions = [...this.versions, ...added];
+    }
     // The server may not have rewritten the history yet, so it is no use reading it again.
     if (erased.size) this.versions = this.versions.map((version) => renamed(version, erased));
     this.game = game;

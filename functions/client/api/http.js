@@ -64,7 +64,7 @@ export async function send(method, url, { body, headers, repeatable = false, kee
     headers: body === undefined ? headers : { ...headers, 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
     keepalive,
-    // All tries share it, so that a request that hangs holds nothing up for longer.
+    // One limit for all tries, so that a request that hangs is not waited for three times.
     signal: AbortSignal.timeout(TIMEOUT_MS),
   };
   const response = await fetchWithRetries(sitePath(url), init, repeatable ? RETRY_DELAYS_MS : []);

@@ -168,6 +168,7 @@ const styles = css`
   }
 
   .card.review-details {
+    container-type: inline-size;
     display: grid;
     gap: 0.5rem;
     padding: 0.8rem;
@@ -202,7 +203,7 @@ const styles = css`
     }
     thead th {
       padding-top: 0.4rem;
-      font-size: min(0.78rem, 3.6vw);
+      font-size: min(0.78rem, 4.1cqw);
     }
     tbody th {
       display: flex;
@@ -270,6 +271,9 @@ const styles = css`
   @media (orientation: landscape) and (width >= 30rem) and ((width < 56rem) or (height < 30rem)) {
     .game:has(.chances > section) {
       grid-template-areas: 'board controls' 'board replay' 'board chances' 'board heading' 'board players' 'board aside';
+    }
+    .game:has(.chances > .review) {
+      grid-template-areas: 'board chances' 'board replay' 'board controls' 'board heading' 'board players' 'board aside';
     }
   }
 `;

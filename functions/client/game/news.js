@@ -5,7 +5,7 @@
 import { myName } from '../api/session.js';
 import { hasLeft, mySeats, namesIn, seatName, seatsOf } from './seats.js';
 
-/** Of the play, and again of what concerns the whole table. */
+/** This many sentences of the play, and as many of what concerns the whole table. */
 const MOST_TOLD = 2;
 /** The rest of the panel says these. */
 const UNTOLD =

@@ -121,7 +121,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart }) {
       ),
     ),
   );
-  // The style sheet must know this to leave the board some room.
+  // The style sheet needs the panel's height to leave the board some room.
   const panelSize = new ResizeObserver(() =>
     element.style.setProperty('--panel', `${controls.element.offsetHeight}px`),
   );

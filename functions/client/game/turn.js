@@ -56,7 +56,7 @@ export class Turn {
     return this.#hint && isForThisSeat && isUnanswered(this.#feed, this.#hint) ? this.#hint : null;
   }
 
-  /** Notes what the player has before them, if anything. A spare Sell must not outlive the debt. @param {Asking | undefined} asking @param {AnyView} view */
+  /** Notes what the player is asked, so that a queued Sell is dropped once the debt is paid. @param {Asking | undefined} asking @param {AnyView} view */
   see(asking, { moves }) {
     const task = () => asking && this.#feed.game.board && moves?.task?.(this.#feed.game.board, asking.seat);
     const then = task();

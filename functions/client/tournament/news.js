@@ -96,7 +96,7 @@ async function read(id) {
   }
 }
 
-/** Its own page reads it anyway, and whatever is news would end the player's game first. @param {string} id */
+/** Its own page reads it anyway, and a player can be put out of it only after their game has ended. @param {string} id */
 const canWait = (id) => (isOnShow(id) && !document.hidden) || activeGames().some(({ tournament }) => tournament === id);
 
 /** @param {number} ageMs */

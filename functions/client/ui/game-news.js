@@ -10,7 +10,7 @@ import { titleOf } from '../api/kinds.js';
 import { myName, onSessionChange } from '../api/session.js';
 import { stored } from '../api/storage.js';
 import { isSolo, mySeats } from '../game/seats.js';
-import { dismissNotice, showNotice } from './notices.js';
+import { dismissUntrue, showNotice } from './notices.js';
 import { href, openGameId } from './router.js';
 import { listOf } from './words.js';
 
@@ -26,8 +26,6 @@ let waiting = lastWaiting.read() ?? [];
 
 /** The games that have been on the screen since the last list, whose news the player has seen at first hand. */
 let seen = new Set([openGameId()]);
-/** For each game with a notice, whether that is still true. @type {Map<string, (game?: GameSummary) => boolean>} */
-const told = new Map();
 /** Each game's last warning with its deadline, so that a turn gets it only once. @type {Map<string, string>} */
 const warned = new Map();
 
@@ -55,19 +53,9 @@ function secondsToNextRead(game) {
  * @param {{ link?: Notice['link'], holds: (game?: GameSummary) => boolean }} more `holds` gets no game once it is over.
  */
 async function tell({ id, kind }, sentence, { link = { text: 'Go to the game', href: href('game', id) }, holds }) {
-  const title = await titleOf(kind);
-  if (id === openGameId() || !holds(findActive(id))) return;
-  told.set(id, holds);
-  showNotice(id, { text: sentence(title), link });
-}
-
-/** @param {string} id */
-function retract(id) {
-  if (told.delete(id)) dismissNotice(id);
-}
-
-function retractUntrue() {
-  for (const [id, holds] of told) if (!holds(findActive(id))) retract(id);
+  const [player, title] = [myName(), await titleOf(kind)];
+  const isNews = () => myName() === player && id !== openGameId() && holds(findActive(id));
+  if (isNews()) showNotice(id, { text: sentence(title), link, holds: isNews });
 }
 
 /** @param {GameSummary} [game] */
@@ -107,7 +95,7 @@ async function tellOfCancelling(before, now) {
 
 /** @param {GameSummary[]} games */
 function compare(games) {
-  retractUntrue();
+  dismissUntrue();
   for (const before of waiting.filter((game) => isWaiting(game) && !seen.has(game.id))) {
     const now = findActive(before.id);
     if (now && now.status !== 'waiting') {
@@ -125,7 +113,7 @@ function compare(games) {
 }
 
 function warnOfLowTime() {
-  retractUntrue();
+  dismissUntrue();
   for (const game of activeGames()) {
     const { id, deadline, yourTurn } = game;
     if (!yourTurn || !deadline || !isTimed(game) || seen.has(id)) continue;
@@ -146,12 +134,12 @@ export function watchGameNews() {
     maxAge: (games) => 1000 * Math.min(...games.filter(({ id }) => id !== openGameId()).map(secondsToNextRead)),
   });
   setInterval(warnOfLowTime, 1000);
-  onSessionChange(() => [...told.keys()].forEach(retract));
+  onSessionChange(dismissUntrue);
   addEventListener('hashchange', () => {
     const id = openGameId();
     // The page that the player has left may have changed their games. On a game's own page that can wait.
     if (!id) return refreshActiveGames();
     seen.add(id);
-    retract(id);
+    dismissUntrue();
   });
 }

@@ -29,23 +29,12 @@ import { ring } from './ring.js';
  */
 
 /** Events that the middle does not tell: the board shows them by itself, and a bid is a secret from the next player. */
-const UNTOLD = [
-  'rolled',
-  'moved',
-  'turnStarted',
-  'created',
-  'started',
-  'joined',
-  'forSale',
-  'auctionOpened',
-  'bid',
-  'finished',
-];
+const UNTOLD = /^(rolled|moved|turnStarted|created|started|joined|forSale|auctionOpened|bid|finished)$/;
 const DEALINGS = ['mortgaged', 'redeemed', 'built', 'sold'];
 const SALES = ['auctionClosed', 'bought', 'passed'];
 
 /** A purchase has a line of its own, which names the price. @param {GameEvent} event */
-const isNews = (event) => !UNTOLD.includes(event.type) && !(event.type === 'paid' && event.reason === 'purchase');
+const isNews = (event) => !UNTOLD.test(event.type) && !(event.type === 'paid' && event.reason === 'purchase');
 
 /** The square of the first of these events that is of one of these types. @param {GameEvent[]} events @param {string[]} types */
 const squareIn = (events, types) =>

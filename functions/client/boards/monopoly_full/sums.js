@@ -34,7 +34,7 @@ export const buildingsInGroup = ({ squares }, board, square) =>
   groupOf(squares, square).reduce((sum, street) => sum + buildingsAt(board, street), 0);
 
 /** Whether a property's owner has all of its group. @param {Layout} layout @param {Board} board @param {number} square */
-export function isInWholeGroup({ squares }, board, square) {
+function isInWholeGroup({ squares }, board, square) {
   const group = groupOf(squares, square);
   return heldAmong(board, propertyAt(board, square)?.owner, group) === group.length;
 }
