@@ -73,3 +73,10 @@ fn errors_are_documented_by_what_an_operation_takes_and_does() {
         assert_eq!(responses.keys().cloned().collect::<Vec<_>>().join(" "), expected, "{method} {path}");
     }
 }
+
+#[test]
+fn the_explorer_begins_with_signing_up() {
+    let document = document();
+
+    assert_eq!(document["paths"].as_object().unwrap().keys().next().unwrap(), "/v1/players");
+}

@@ -110,6 +110,7 @@ impl CommonEvent {
 
     fn describe(&self, who: &str, names: &[Name]) -> String {
         match self {
+            Self::Created if who.is_empty() => "The tournament pairs the players".into(),
             Self::Created => format!("{who} creates the game"),
             Self::Joined => format!("{who} joins"),
             Self::Left { name } => format!("{name} leaves"),

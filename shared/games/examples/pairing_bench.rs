@@ -1,8 +1,8 @@
-//! Times the pairing of each round of a Swiss tournament of 256.
+//! Times the pairing of each round of a Swiss: the largest, and fields so small that pairing must look ahead.
 //!
 //! cargo run --release -p parlour-games --example pairing_bench
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use parlour_domain::tournament::{Announcement, GameResult, MOST_ROUNDS, Score, System, TournamentId};
@@ -14,7 +14,17 @@ use rand::seq::IndexedRandom;
 const SCORES: [Score; 5] =
     [Score::FirstWins, Score::FirstWins, Score::SecondWins, Score::SecondWins, Score::Draw];
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    for players in [System::Swiss.capacity(), 61, 40, 31, 16] {
+        let (rounds, slowest) = play(players)?;
+        println!("{players:3} players: {rounds} rounds, of which the slowest was paired in {slowest:.1?}");
+    }
+    Ok(())
+}
+
+fn play(players: usize) -> Result<(usize, Duration)> {
     let (now, mut chance) = (Timestamp::UNIX_EPOCH, Chance::seed_from_u64(1));
     let organiser = Name::parse("name", "Organiser")?;
     let announcement = Announcement {
@@ -27,20 +37,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let id = TournamentId::random(&mut rand::rng());
     let mut tournament = announcement.create(id, &organiser, now, chance.clone())?;
-    for player in Name::parse("name", "Player")?.variants().take(System::Swiss.capacity()) {
+    for player in Name::parse("name", "Player")?.variants().take(players) {
         tournament.join(&player)?;
     }
     tournament.start(&organiser)?;
 
-    for round in 1..=MOST_ROUNDS {
+    let mut slowest = Duration::ZERO;
+    while tournament.is_active() {
         let began = Instant::now();
         tournament.advance(now, || GameId::random(&mut rand::rng()));
-        let (elapsed, games) = (began.elapsed(), tournament.running_games());
-        println!("round {round:2}: {} games paired in {elapsed:.1?}", games.len());
-        for game in games {
+        slowest = slowest.max(began.elapsed());
+        for game in tournament.running_games() {
             let score = SCORES.choose(&mut chance).copied().unwrap_or(Score::Draw);
             tournament.record(&GameResult::played(game.id, score));
         }
     }
-    Ok(())
+    Ok((tournament.round(), slowest))
 }

@@ -70,3 +70,16 @@ fn an_invitation_that_races_a_deletion_never_waits_for_the_deleted_player() {
         assert_eq!(pippo.items("/v1/games"), json!([]));
     }
 }
+
+#[test]
+fn the_creator_withdraws_an_invitation_and_the_seat_opens() {
+    let app = TestApp::shared();
+    let [pippo, pluto] = app.players();
+    let game = pippo.create(json!({"kind": "goose", "seats": [pippo.seat(), pluto.seat()]}));
+
+    let withdrawn = pippo.post(&game.path("/uninvite"), pluto.seat()).ok();
+
+    withdrawn.has(json!({"status": "waiting", "seats": [{"type": "player"}, {"type": "open"}]}));
+    withdrawn.event("uninvited").has(json!({"seat": 1, "name": pluto.name}));
+    assert_eq!(pluto.items("/v1/games"), json!([]));
+}

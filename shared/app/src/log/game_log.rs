@@ -126,7 +126,7 @@ impl<'a> GameLog<'a> {
         let mut writes = vec![Write { new_version, ..key.put(Guard::New, &entry)? }];
         writes.extend(conduct);
         writes.extend(row_changes(self.space, before, game)?);
-        writes.extend(alarms::clock_change(before, game, self.app.can_be_down)?);
+        writes.extend(alarms::clock_change(before, game, self.app.can_be_down && self.space == Space::V1)?);
 
         if let Some(outcome) = game.outcome()
             && before.is_none_or(Game::is_active)

@@ -62,6 +62,7 @@ pub enum Progress {
 impl Draft {
     pub(super) fn create(empty: Game, chance: Chance) -> Result<Self, Refusal> {
         let mut draft = Self::after(&empty, &empty.creator, &Command::Create, empty.created_at, chance);
+        draft.automatic = empty.terms.tournament.is_some();
         draft.announce(CommonEvent::Created)?;
         draft.start_if_full()?;
         Ok(draft)

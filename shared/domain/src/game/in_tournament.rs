@@ -55,9 +55,7 @@ impl Game {
     ) -> Result<Draft, Refusal> {
         let seats = paired.players.clone().map(|player| Occupant::seated(player.clone(), player));
         let game = Self::empty(paired.id.clone(), &paired.players[0], terms.clone(), seats.into(), now);
-        let mut draft = Draft::create(game, chance)?;
-        draft.automatic = true;
-        Ok(draft)
+        Draft::create(game, chance)
     }
 
     /// The players of a tournament's game who ran out of time without having rolled or moved.

@@ -73,6 +73,11 @@ export const GAMES = {
   decline: by('active games', invited),
   leave: by('active games', invited),
   invite: by('active games', async (site) => waiting(site, await invitee(site))),
+  uninvite: by('active games', async (site) => {
+    const game = await waiting(site, await invitee(site));
+    await site.call('invite', game);
+    return game;
+  }),
   start: by('active games', (site) => waiting(site, { bots: 'easy' })),
   cancel: by('active games', async (site) => ({ ...(await waiting(site)), undo: undefined })),
   find_match: by('active games', async ({ call, signUp, regular: as }) => {

@@ -9,36 +9,40 @@ use super::{Kalah, opponent, search};
 use crate::model::shares;
 
 // `fitting` prints these two. Run it again when the search changes.
-const WEIGHTS: Features = [0.270, 1.859, -0.643, -1.952, 0.283];
+const WEIGHTS: Features = [0.27, 1.8, 0.0, -0.6, -1.9, 0.2];
 /// The root mean square of the model's difference from many play-outs.
 const MARGIN: f64 = 0.139;
 
-type Features = [f64; 5];
+type Features = [f64; 6];
 
 impl Kalah {
     pub(super) fn chances_by_search(&self) -> Chances {
-        let (lead, is_proven) = self.expected_lead();
-        if is_proven {
-            let leads = self.by_seat(i32::from(lead), -i32::from(lead));
-            let wins = leads.iter().map(|&lead| f64::from(lead > 0)).collect();
-            return Chances { leads: Some(leads), ..Chances::exact(wins) };
+        match search::estimate(&self.fast_board()) {
+            Some((found, false)) => self.modelled_chances(found.value, &WEIGHTS),
+            Some((found, true)) => self.proven_chances(found.value),
+            None => self.proven_chances(
+                i16::from(self.stores[self.seat]) - i16::from(self.stores[opponent(self.seat)]),
+            ),
         }
-        let shares = shares(&self.outcomes(lead), &WEIGHTS);
-        Chances::estimated(self.by_seat(shares[0], shares[1]), MARGIN)
     }
 
-    /// The mover's, and whether it is proven.
-    fn expected_lead(&self) -> (i16, bool) {
-        let in_stores = i16::from(self.stores[self.seat]) - i16::from(self.stores[opponent(self.seat)]);
-        search::estimate(&self.fast_board()).unwrap_or((in_stores, true))
+    fn proven_chances(&self, lead: i16) -> Chances {
+        let leads = self.by_seat(i32::from(lead), -i32::from(lead));
+        let wins = leads.iter().map(|&lead| f64::from(lead > 0)).collect();
+        Chances { leads: Some(leads), ..Chances::exact(wins) }
+    }
+
+    fn modelled_chances(&self, lead: i16, weights: &Features) -> Chances {
+        let shares = shares(&self.outcomes(lead), weights);
+        Chances::estimated(self.by_seat(shares[0], shares[1]), MARGIN)
     }
 
     /// A win for the mover, a loss and a draw. A lead means more the fewer stones are still in play.
     fn outcomes(&self, lead: i16) -> Vec<Features> {
         let stones = self.pits.iter().flatten().copied().map(f64::from).sum::<f64>().max(1.0);
-        let win =
-            [f64::from(lead) / stones.sqrt(), f64::from(lead) / stones, stones.sqrt().recip(), 0.0, 0.0];
-        vec![win, win.map(|feature| -feature), [0.0, 0.0, 0.0, 1.0, stones.sqrt().recip()]]
+        let (lead, nearness) = (f64::from(lead), stones.sqrt().recip());
+        let win = [lead * nearness, lead / stones, (lead / stones * 10.0).asinh(), nearness, 0.0, 0.0];
+        vec![win, win.map(|feature| -feature), [0.0, 0.0, 0.0, 0.0, 1.0, nearness]]
     }
 
     fn by_seat<T: Copy>(&self, movers: T, others: T) -> Vec<T> {

@@ -75,12 +75,13 @@ pub fn solve_on(threads: NonZeroUsize, board: &FastBoard, limits: Limits) -> Opt
     team::solve(board, limits, threads.get())
 }
 
-/// The mover's final margin as a short search sees it, and whether that is proven. `None` if the game is over.
-pub fn estimate(board: &FastBoard) -> Option<(i16, bool)> {
+/// What a short search makes of a position, and whether that is proven. `None` if the game is over.
+pub fn estimate(board: &FastBoard) -> Option<(Solution, bool)> {
     let limits = Limits { table_bytes: BOT_TABLE_BYTES, stop: &mut |nodes| nodes >= ESTIMATE_NODES };
     let mut root = Root::new(board, limits, None)?;
     let is_proven = root.think(Scope::Best);
-    Some((root.margin(&root.lines[0]), is_proven))
+    let best = &root.lines[0];
+    Some((Solution { value: root.margin(best), best: best.child.pit, nodes: root.nodes() }, is_proven))
 }
 
 /// The hard bot's choice, which is always the same for a position. `None` if the game is over.

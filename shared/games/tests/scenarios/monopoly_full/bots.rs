@@ -107,7 +107,8 @@ fn a_bot_with_no_cash_bids_on_its_credit_and_then_raises_the_price() {
 
         table.roll(THREE).play(plain("pass")).play(bid(5));
 
-        let story = ["bid", "auctionClosed", "debtOpened", "mortgaged", "paid", "debtClosed", "bought", "paid"];
+        let story =
+            ["bid", "auctionClosed", "debtOpened", "mortgaged", "paid", "debtClosed", "bought", "paid"];
         assert_eq!(table.story()[..8], story);
         table["events"][6].has(json!({"seat": 1, "square": BOARDWALK, "price": 6}));
     }
