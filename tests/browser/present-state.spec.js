@@ -9,7 +9,7 @@ test('the lobby, My games and the header change around the focus', async ({ open
   const seats = [{ player: host.name }, { open: true }, { open: true }];
   const table = await host.create('goose', { seats, public: true });
   const page = await open('lobby', { as: me, prepare: (page) => page.clock.install() });
-  await link(page, /Goose with/).focus();
+  await link(page, new RegExp(`Goose with ${host.name} `)).focus();
   await guest.act(table, 'join');
   await page.clock.fastForward(5000);
   await expect(link(page, new RegExp(guest.name))).toBeFocused();
