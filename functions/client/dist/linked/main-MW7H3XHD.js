@@ -1,0 +1,1 @@
+import"./chunk-I2R2SRJM.js";

@@ -1,1 +1,0 @@
-import"./chunk-67644ZYD.js";
