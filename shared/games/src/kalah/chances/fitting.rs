@@ -17,8 +17,8 @@ use crate::model::fitting::{fit, squared_error};
 
 const STONES: [u8; 4] = [6, 4, 6, 5];
 const ONE_SLIP_IN: u32 = 5;
-const FITTED_GAMES: Range<u64> = 0..2_000;
-const OTHER_GAMES: Range<u64> = 10_000..13_000;
+const FITTED_GAMES: Range<u64> = 10_000..13_000;
+const OTHER_GAMES: Range<u64> = 20_000..25_000;
 const POSITIONS_FOR_THE_MARGIN: usize = 100;
 const PLAY_OUTS: usize = 10;
 
@@ -90,5 +90,5 @@ fn fit_the_model() {
 
 #[test]
 fn the_model_still_fits() {
-    assert!(widest_gap(&samples(20_000..20_040), &WEIGHTS, 2) < 9.0);
+    assert!(widest_gap(&samples(0..40), &WEIGHTS, 2) < 9.0);
 }
