@@ -79,7 +79,10 @@ async fn alarms_still_ring() {
         for game in games {
             let path = format!("/v1/games/{}", text(&game["id"]));
             // A tournament's game that nobody has moved in needs both flags, and is then void.
-            let is_void = game["tournament"].is_string() && game["version"] == 1;
+            let history = site.get(&format!("{path}/history")).await;
+            let mut played = list(&history["items"]).iter().filter(|it| it["automatic"] != true);
+            let is_untouched = played.all(|it| list(&it["steps"]).is_empty());
+            let is_void = game["tournament"].is_string() && is_untouched;
             let has_ended = async || {
                 site.clock.advance(A_DAY);
                 site.get(&path).await["status"] != "playing"

@@ -55,12 +55,12 @@ fn samples(games: Range<u64>) -> Vec<Sample> {
     games.flat_map(play).collect()
 }
 
-/// The widest gap, in points, between the mean of the chances in one of so many bands and how often they came true.
-fn widest_gap(samples: &[Sample], weights: &Features, bands: usize) -> f64 {
-    let mut sums = vec![(0.0, 0.0); bands];
+/// The widest gap, in points, between the mean of the chances in a tenth and how often they came true.
+fn widest_gap(samples: &[Sample], weights: &Features) -> f64 {
+    let mut sums = [(0.0, 0.0); 10];
     for (position, lead, winner) in samples {
         for (seat, predicted) in Seat::zip(&position.modelled_chances(*lead, weights).wins) {
-            let (count, surplus) = &mut sums[((predicted * bands as f64) as usize).min(bands - 1)];
+            let (count, surplus) = &mut sums[((predicted * 10.0) as usize).min(9)];
             (*count, *surplus) = (*count + 1.0, *surplus + predicted - f64::from(*winner == Some(seat)));
         }
     }
@@ -79,7 +79,7 @@ fn fit_the_model() {
     println!("{weights:.3?}");
 
     let (others, chance, mut errors) = (samples(OTHER_GAMES), &mut Chance::seed_from_u64(0), Vec::new());
-    let gap = widest_gap(&others, &weights, 10);
+    let gap = widest_gap(&others, &weights);
     for (position, lead, _) in others.iter().step_by(others.len() / POSITIONS_FOR_THE_MARGIN) {
         let wins = (0..PLAY_OUTS).filter(|_| play_on(position.clone(), chance)[0].2 == Some(position.seat));
         errors.push(squared_error(shares(&position.outcomes(*lead), &weights)[0], wins.count(), PLAY_OUTS));
@@ -89,6 +89,26 @@ fn fit_the_model() {
 }
 
 #[test]
-fn the_model_still_fits() {
-    assert!(widest_gap(&samples(0..40), &WEIGHTS, 2) < 9.0);
+fn the_model_still_foretells_games_better_than_a_coin() {
+    let samples = samples(0..40);
+    let error = |(position, lead, winner): &Sample| {
+        let chance = position.modelled_chances(*lead, &WEIGHTS).of(Seat::FIRST);
+        (chance - f64::from(*winner == Some(Seat::FIRST))).powi(2)
+    };
+
+    let brier_score = samples.iter().map(error).sum::<f64>() / samples.len() as f64;
+    assert!(brier_score < 0.22, "{brier_score}, where a coin has 0.25");
+}
+
+#[test]
+fn on_any_board_a_greater_lead_is_a_greater_chance() {
+    for stones in 1..=12 {
+        let options = Options { stones, ..Options::default() };
+        let game = Kalah::start(2, &options, Default::default(), &mut Chance::seed_from_u64(0)).unwrap();
+
+        let chances: Vec<_> =
+            (-12..=12).map(|lead| game.modelled_chances(lead, &WEIGHTS).of(game.seat)).collect();
+
+        assert!(chances.is_sorted_by(|less, more| less < more), "{chances:?}");
+    }
 }
