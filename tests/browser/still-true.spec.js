@@ -2,7 +2,7 @@
 
 import { button, headline, history, players, turnPanel } from './support/actions.js';
 import { expect, test } from './support/fixtures.js';
-import { loseReplies } from './support/network.js';
+import { loseReplies, withoutSockets } from './support/network.js';
 import { organise } from './support/tournaments.js';
 
 const prepare = (page) => page.clock.install();
@@ -144,6 +144,28 @@ test('at a shared screen, the seat that is in time claims against the late one',
   await button(page, 'Claim').click();
   await expect(headline(page)).toHaveText('Cleo wins');
   await expect(turnPanel(page)).toContainText('Dora ran out of time.');
+});
+
+test('a page that has lost its connection does not say that the rival is out of time', async ({ open, signUp }) => {
+  const [me, rival] = await pair(signUp);
+  const game = await me.playOn(await me.startWith(rival, 'snail', { turnSeconds: 120, autoClaim: false }), 1);
+  const refusals = /ERR_INTERNET_DISCONNECTED/;
+  const page = await open(`game/${game.id}`, {
+    as: me,
+    refusals,
+    prepare: (page) => withoutSockets(page).then(() => prepare(page)),
+  });
+  await expect(headline(page)).toHaveText(`${rival.name}’s turn`);
+  await page.context().setOffline(true);
+  await expect(page.getByText('Connection lost')).toBeVisible();
+  await rival.takeTurn(game);
+  await page.clock.fastForward(130_000);
+  await expect(turnPanel(page).getByRole('timer')).toHaveText('0:00');
+  await expect(headline(page)).toHaveText(`${rival.name}’s turn`);
+  await expect(turnPanel(page).getByRole('button')).toHaveCount(0);
+
+  await page.context().setOffline(false);
+  await expect(headline(page)).toHaveText('Your turn');
 });
 
 test('a draw offer stands while its maker rolls, and is said to lapse when the other does', async ({

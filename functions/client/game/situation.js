@@ -99,7 +99,7 @@ function turnSituation(parts) {
   const headline = turnText(feed.game, seat, taskOf(parts, seat));
   if (turn.sending) return { name: 'sending', headline, detail: turn.sending.isSlow ? 'Sending…' : '' };
   if (!cover.isClosed) {
-    const late = claimable(feed.game);
+    const late = claimable(feed);
     if (!late.length) return { name: 'mine', headline, detail: turn.prompt(view) };
     const { headline: flag, detail, actions } = lateSituation(feed, late);
     return { name: 'mine', headline, detail: `${flag}. ${detail}`, actions };
@@ -124,7 +124,7 @@ function waitingSituation(parts) {
       ? `Waiting for ${seatsText(game, asked)}${task ? ` to ${task}` : ''}`
       : turnText(game, first, task);
   if (!mySeats(game).length) return onlookerSituation(game, headline);
-  const late = claimable(game);
+  const late = claimable(parts.feed);
   if (late.length) return lateSituation(parts.feed, late);
   return { name: 'theirs', headline, detail: asked.length > 1 ? '' : 'Waiting for their move.' };
 }
@@ -140,8 +140,10 @@ function onlookerSituation(game, headline) {
   return { name: 'out', headline, detail: 'You are out. Stay to watch, or leave.', actions: () => whatNext(game) };
 }
 
-/** The late seats, if the player has one that is in time. @param {Game} game */
-function claimable(game) {
+/** The late seats, if the player has one that is in time. @param {GameFeed} feed */
+function claimable({ game, isOffline }) {
+  // They may have moved meanwhile, or be owed the time for which the server is down.
+  if (isOffline) return [];
   const late = lateSeats(game);
   return mySeats(game).every((seat) => late.includes(seat)) ? [] : late;
 }

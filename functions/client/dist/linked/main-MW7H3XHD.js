@@ -1,1 +1,0 @@
-import"./chunk-I2R2SRJM.js";
