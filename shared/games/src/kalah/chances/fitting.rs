@@ -18,7 +18,7 @@ use crate::model::fitting::{fit, squared_error};
 const STONES: [u8; 4] = [6, 4, 6, 5];
 const ONE_SLIP_IN: u32 = 5;
 const FITTED_GAMES: Range<u64> = 10_000..13_000;
-const OTHER_GAMES: Range<u64> = 20_000..25_000;
+const OTHER_GAMES: Range<u64> = 30_000..35_000;
 const POSITIONS_FOR_THE_MARGIN: usize = 100;
 const PLAY_OUTS: usize = 10;
 

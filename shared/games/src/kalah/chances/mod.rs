@@ -9,11 +9,11 @@ use super::{Kalah, opponent, search};
 use crate::model::shares;
 
 // `fitting` prints these two. Run it again when the search changes.
-const WEIGHTS: Features = [2.736, 0.102, -0.401, -2.314, 2.553];
+const WEIGHTS: Features = [2.402, 0.138, -0.401, -2.142, 4.648, -0.582];
 /// The root mean square of the model's difference from many play-outs.
-const MARGIN: f64 = 0.139;
+const MARGIN: f64 = 0.095;
 
-type Features = [f64; 5];
+type Features = [f64; 6];
 
 impl Kalah {
     pub(super) fn chances_by_search(&self) -> Chances {
@@ -41,8 +41,9 @@ impl Kalah {
     fn outcomes(&self, lead: i16) -> Vec<Features> {
         let stones = self.pits.iter().flatten().copied().map(f64::from).sum::<f64>().max(1.0);
         let (lead, nearness) = (f64::from(lead), stones.sqrt().recip());
-        let win = [lead / stones, (lead / stones * 10.0).asinh(), nearness, 0.0, 0.0];
-        vec![win, win.map(|feature| -feature), [0.0, 0.0, 0.0, 1.0, nearness]]
+        let damped_lead = (lead / stones * 10.0).asinh();
+        let win = [lead / stones, damped_lead, nearness, 0.0, 0.0, 0.0];
+        vec![win, win.map(|feature| -feature), [0.0, 0.0, 0.0, 1.0, nearness, damped_lead.abs()]]
     }
 
     fn by_seat<T: Copy>(&self, movers: T, others: T) -> Vec<T> {
