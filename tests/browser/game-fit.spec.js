@@ -91,7 +91,7 @@ test('a replay’s buttons are in view with the board, and stay where they are',
     await expect(back, kind).toBeInViewport(WHOLE);
     const place = await back.boundingBox();
     for (let steps = 0; steps < 3; steps++) {
-      await back.click();
+      await back.click({ scroll: 'none' });
       expect((await back.boundingBox()).y, kind).toBeCloseTo(place.y, 0);
       await expect(boardOn(page), kind).toBeInViewport(WHOLE);
     }

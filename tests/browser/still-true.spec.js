@@ -59,7 +59,7 @@ test('an erased name leaves a page that is open', async ({ open, signUp }) => {
   const [me, rival] = [await signUp('Pippo'), await signUp('Zoë')];
   const game = await rival.act(await rival.takeTurn(await rival.startWith(me, 'snail')), 'resign');
   const page = await open(`game/${game.id}`, { as: me, prepare });
-  await expect(history(page)).toContainText('Zoë rolls');
+  await expect(history(page)).toContainText(`${rival.name} rolls`);
   await rival.call('DELETE', '/v1/me?erase=true', {});
   await expect.poll(async () => JSON.stringify(await me.read(game))).not.toContain('Zoë');
   await page.clock.fastForward('02:05');

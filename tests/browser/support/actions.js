@@ -31,7 +31,8 @@ export const confirm = (page, verb) => button(page.getByRole('dialog'), verb).cl
 /** Enters a roll in a game that uses the players' own dice. */
 export async function enterRoll(page, ...dice) {
   for (const [index, face] of dice.entries()) await page.getByLabel(`Die ${index + 1}`).selectOption(String(face));
-  await button(page, 'Enter roll').click();
+  // While a control settles, Playwright would scroll the page between its tries.
+  await button(page, 'Enter roll').click({ scroll: 'none' });
 }
 
 /** Waits until the player has a choice or the game is over, and says whether it goes on. */
