@@ -51,8 +51,8 @@ impl Serve {
     }
 }
 
-/// glibc reserves 64 MB of address space for each thread, so there are only enough for the application's hashes and
-/// searches, which take one and a half for each core or four in all, and for the store's upkeep.
+/// Each thread holds memory, so there are only enough for the application's hashes and searches, which take one and a
+/// half for each core or four in all, and for the store's upkeep.
 fn runtime() -> io::Result<Runtime> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from).max(2);
     Builder::new_multi_thread().max_blocking_threads(cores + (cores / 2).max(2) + 2).enable_all().build()

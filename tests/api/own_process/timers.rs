@@ -102,25 +102,6 @@ fn a_slow_clock_costs_a_beat_a_minute_and_gets_back_the_time_since_the_last() {
     assert_eq!(app.read(&game)["turn"]["deadline"].time(), app.in_seconds(24 * HOUR - MINUTE));
 }
 
-#[cfg(unix)]
-#[test]
-fn after_a_clean_stop_a_slow_clock_gets_back_no_more_than_it_lost() {
-    let app = Parlour::start(&[]);
-    let [pippo, pluto] = app.players();
-    let game = start_game(json!({"kind": "kalah", "turnSeconds": 24 * HOUR}), &[&pippo, &pluto]);
-    thread::sleep(Duration::from_secs(3));
-
-    let stopped = jiff::Timestamp::now();
-    app.process().stop(rustix::process::Signal::TERM);
-    thread::sleep(Duration::from_secs(3));
-    app.crash_and_restart();
-
-    let restored = app.read(&game);
-    let given = restored["turn"]["deadline"].time().duration_since(game["turn"]["deadline"].time());
-    assert_eq!(restored.story(), ["timeGivenBack"]);
-    assert!(given <= jiff::Timestamp::now().duration_since(stopped), "{given:?}");
-}
-
 #[test]
 fn a_second_server_gives_no_time_back_and_claims_in_the_games_that_it_serves() {
     let store = Store::start();

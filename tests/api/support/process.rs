@@ -45,10 +45,7 @@ impl Process {
     /// With 256 descriptors and 1 GB of address space.
     #[cfg(target_os = "linux")]
     pub fn spawn_confined(args: &[&str]) -> Self {
-        // More cores mean more threads, and so more of glibc's arenas than fit in that space.
-        let has_many_cores = std::thread::available_parallelism().unwrap().get() > 2;
-        let settings: &[_] = if has_many_cores { &[("MALLOC_ARENA_MAX", "4")] } else { &[] };
-        Self::spawn_after("ulimit -n 256 && ulimit -v 1048576", args, settings)
+        Self::spawn_after("ulimit -n 256 && ulimit -v 1048576", args, &[])
     }
 
     #[cfg(target_os = "linux")]

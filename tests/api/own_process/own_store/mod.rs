@@ -7,6 +7,8 @@ mod conversion;
 mod durability;
 #[cfg(unix)]
 mod erasure;
+#[cfg(unix)]
+mod outages;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
