@@ -106,6 +106,8 @@ pub(super) fn http_client() -> reqwest::Client {
     // Fails only when a provider is installed already.
     let _ = provider.install_default();
     let builder = reqwest::Client::builder().no_proxy().redirect(Policy::none()).timeout(PATIENCE);
+    // The server closes an idle connection after 30 s, and a request sent at that moment would be lost.
+    let builder = builder.pool_idle_timeout(std::time::Duration::from_secs(10));
     // Reading the system's certificates is slow, and only a stack behind TLS needs them.
     let needs_tls = std::env::var("API_URL").is_ok_and(|url| url.starts_with("https"));
     if needs_tls { builder } else { builder.tls_certs_only([]) }.build().unwrap()
