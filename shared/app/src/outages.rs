@@ -28,6 +28,22 @@ pub(crate) struct Heartbeat {
 
 impl Record for Heartbeat {}
 
+/// The silence that a starting server finds.
+#[derive(Clone, Copy)]
+pub(crate) struct Absence {
+    pub last_beat: Timestamp,
+    /// For less than this, another server on the same store may have been running.
+    pub shortest: SignedDuration,
+}
+
+impl Absence {
+    /// A server with no clocks does not beat, so a game's own version may be the later sign that one ran.
+    fn outage_for(self, game: &Game, now: Timestamp) -> Option<Range<Timestamp>> {
+        let since = self.last_beat.max(game.updated_at);
+        (now.duration_since(since) >= self.shortest).then_some(since..now)
+    }
+}
+
 /// From the moment that a site was restored to, until it was back. While that is open, all clocks stand still.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Downtime {
@@ -58,11 +74,11 @@ pub(crate) fn time_lost(
 }
 
 impl App {
-    /// The [`time_lost`] to this process's failed writes, to the latest restore, and to `further` outages.
+    /// The [`time_lost`] to this process's failed writes, to the latest restore, and to an `absence`.
     pub(crate) async fn time_owed(
         &self,
         game: &Game,
-        further: &[Range<Timestamp>],
+        absence: Option<Absence>,
     ) -> Result<Option<SignedDuration>> {
         let now = self.clock.now();
         if game.deadline().is_none() || now.duration_since(game.updated_at) < SHORTEST_OUTAGE {
@@ -72,7 +88,7 @@ impl App {
         let restore = store.versioned_unless_damaged::<Downtime>(Key::Downtime.into()).await?.value;
         let mut outages = self.store.failures().outages(now);
         outages.extend(restore.map(|Downtime { from, to }| from..to.unwrap_or(now)));
-        outages.extend_from_slice(further);
+        outages.extend(absence.and_then(|absence| absence.outage_for(game, now)));
         Ok(time_lost(game, outages, now))
     }
 

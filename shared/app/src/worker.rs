@@ -1,6 +1,5 @@
 //! Runs the jobs whose alarms are due, and makes up for the time when no server ran.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -12,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::alarms::{self, Alarm};
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::outages::{SLOW_HEARTBEAT, SOON};
+use crate::outages::{Absence, SLOW_HEARTBEAT, SOON};
 use crate::ports::{Cause, Commit, Job, List, Query, Space, StoreError};
 use crate::records::{READS_AT_ONCE, Versioned, unless_damaged};
 use crate::transact::Plan;
@@ -157,36 +156,39 @@ impl App {
         if !alarms.iter().any(|alarm| matches!(alarm.job, Job::Clock(_))) {
             return Ok(());
         }
-        let (since, now) = (self.last_beat().await?, self.clock.now());
-        // For slow clocks alone, another server that is running would not have beaten more often.
-        let may_be_running = is_store_shared && now.duration_since(since) < 2 * SLOW_HEARTBEAT;
-        let owed = alarms.iter().filter(|alarm| !may_be_running || alarm.due.duration_since(since) < SOON);
-        self.give_time_back(owed, &[since..Timestamp::MAX]).await
+        let (last_beat, now) = (self.last_beat().await?, self.clock.now());
+        let mut owed = Vec::new();
+        for alarm in alarms {
+            // For slow clocks alone, another server that is running would not have beaten more often.
+            let may_be_unheard = is_store_shared && alarm.due.duration_since(now) >= SOON;
+            let shortest = if may_be_unheard { 2 * SLOW_HEARTBEAT } else { SignedDuration::ZERO };
+            if now.duration_since(last_beat) >= shortest {
+                owed.push((alarm, Some(Absence { last_beat, shortest })));
+            }
+        }
+        self.give_time_back(owed).await
     }
 
     /// Once writes succeed again, the clocks show their time at once.
     pub async fn make_up_for_failures(&self) -> Result<()> {
-        self.give_time_back(self.alarms().await?.iter(), &[]).await
+        self.give_time_back(self.alarms().await?.iter().map(|alarm| (alarm, None)).collect()).await
     }
 
-    async fn give_time_back(
-        &self,
-        alarms: impl Iterator<Item = &Alarm>,
-        absences: &[Range<Timestamp>],
-    ) -> Result<()> {
-        let mut games = Vec::new();
-        for alarm in alarms {
+    async fn give_time_back(&self, owed: Vec<(&Alarm, Option<Absence>)>) -> Result<()> {
+        let mut gifts = Vec::new();
+        for (alarm, absence) in owed {
             if let Job::Clock(game) = &alarm.job {
-                games.push(game.clone());
+                gifts.push((game.clone(), absence));
             }
         }
-        let gifts = stream::iter(games).map(|game| self.give_back_unless_unreadable(game, absences));
+        let gifts =
+            stream::iter(gifts).map(|(game, absence)| self.give_back_unless_unreadable(game, absence));
         gifts.buffer_unordered(READS_AT_ONCE).try_collect::<()>().await
     }
 
     /// One game that cannot be played does not keep the server from starting.
-    async fn give_back_unless_unreadable(&self, id: GameId, absences: &[Range<Timestamp>]) -> Result<()> {
-        match self.game_log(Space::V1).newest_after(&id, absences).await {
+    async fn give_back_unless_unreadable(&self, id: GameId, absence: Option<Absence>) -> Result<()> {
+        match self.game_log(Space::V1).newest_after(&id, absence).await {
             Err(error)
                 if error.is_lost_or_damaged()
                     || matches!(error, Error::Refused(_) | Error::Store(StoreError::NewerFormat { .. })) =>

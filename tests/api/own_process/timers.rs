@@ -103,6 +103,24 @@ fn a_slow_clock_costs_a_beat_a_minute_and_gets_back_the_time_since_the_last() {
 }
 
 #[test]
+fn a_slow_game_that_is_newer_than_the_last_beat_shows_that_a_server_ran() {
+    let store = Store::start();
+    let mut app = store.clocked_app();
+
+    // First there has never been a beat, and then the last is from before an idle hour.
+    for _ in 0..2 {
+        let [pippo, pluto] = app.players();
+        let game = start_game(json!({"kind": "kalah", "turnSeconds": 24 * HOUR}), &[&pippo, &pluto]);
+        app.wait(30);
+        assert_eq!(app.another().read(&game).version(), game.version());
+
+        run_for(&app, &store, MINUTE);
+        pippo.act(&game, "resign").ok();
+        app = app.restart_after(HOUR);
+    }
+}
+
+#[test]
 fn a_second_server_gives_no_time_back_and_claims_in_the_games_that_it_serves() {
     let store = Store::start();
     let secret = "a key that both of the servers sign with";

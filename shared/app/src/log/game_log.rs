@@ -1,9 +1,7 @@
 //! Appending to a game's log, and all that is written with a new version.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use jiff::Timestamp;
 use parlour_domain::tournament::{GameResult, TournamentId};
 use parlour_domain::{Command, Draft, Entry, FeedTag, Game, GameId, Name, Nonce, Progress, Seat, Seed};
 use rand::rngs::SysRng;
@@ -14,7 +12,7 @@ use super::versions::version_key;
 use crate::alarms;
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::outages::time_lost;
+use crate::outages::{Absence, time_lost};
 use crate::ports::{Guard, Job, Key, Space, Write};
 use crate::records::{KeyOf, Record};
 use crate::standings::{count_game, count_race};
@@ -54,14 +52,14 @@ impl<'a> GameLog<'a> {
 
     /// The version to build on. A clock that has lost time to an outage first gets it back, in a version of its own.
     pub async fn newest(&self, id: &GameId) -> Result<Entry> {
-        self.newest_after(id, &[]).await
+        self.newest_after(id, None).await
     }
 
-    /// As [`newest`](Self::newest), for a caller who knows of further outages.
-    pub async fn newest_after(&self, id: &GameId, outages: &[Range<Timestamp>]) -> Result<Entry> {
+    /// As [`newest`](Self::newest), for a server that is starting.
+    pub async fn newest_after(&self, id: &GameId, absence: Option<Absence>) -> Result<Entry> {
         let plan = || async {
             let newest = self.app.store.newest(self.space, id).await?;
-            match self.app.time_owed(&newest.game, outages).await? {
+            match self.app.time_owed(&newest.game, absence).await? {
                 Some(lost) => self.apply_automatically(&newest.game, &Command::GiveTimeBack { lost }).await,
                 None => Ok(Plan::only(newest)),
             }
