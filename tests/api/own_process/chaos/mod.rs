@@ -26,6 +26,8 @@ const V1_CLIENTS: usize = 25;
 const GOOSE_CLIENTS: usize = 4;
 const SNAIL_CLIENTS: usize = 3;
 const BETWEEN_KILLS: Duration = Duration::from_secs(60);
+/// Long enough for clocks to get it back.
+const OUTAGE: Duration = Duration::from_secs(3);
 
 type Tally = Arc<Mutex<BTreeMap<Fault, usize>>>;
 
@@ -74,6 +76,9 @@ fn nothing_is_lost_or_doubled_under_faults_and_a_kill() {
                 println!("Kill {kills}, after {} moves", run.moves());
             }
         }
+        store.misbehave(|operation| is_write(operation).then_some(Fault::Throttle));
+        thread::sleep(OUTAGE);
+        fail_one_call_in_ten(&store, seed);
         drop(ending);
         (v1.join().unwrap(), tables.join().unwrap(), racers.join().unwrap())
     });
@@ -91,7 +96,9 @@ fn nothing_is_lost_or_doubled_under_faults_and_a_kill() {
         racer.audit(&app);
     }
     let injected = injected.lock().unwrap();
+    let given_back: usize = games.iter().map(|game| game.times_given_back()).sum();
     println!("{} games of /v1, with {} moves; {kills} kills; faults: {injected:?}", games.len(), run.moves());
+    println!("Time was given back {given_back} times");
     assert!(injected.values().sum::<usize>() >= 10, "too few faults to show anything: {injected:?}");
 }
 

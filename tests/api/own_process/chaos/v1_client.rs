@@ -100,14 +100,22 @@ impl Answers {
         self.replies.len()
     }
 
-    /// The history is the answers: each once, with no gap and nothing else.
+    /// The versions that no client asked for.
+    pub fn times_given_back(&self) -> usize {
+        self.last.version() as usize - self.versions()
+    }
+
+    /// The history is the answers: each once, with no gap, and nothing else but time that the server gave back.
     pub fn audit(&self) {
         let id = self.last.id();
         for (caller, player) in self.players.iter().enumerate() {
             let history = player.history(&self.last);
-            assert_eq!(history.pluck("version"), (1..=self.versions()).collect::<Value>(), "{id}");
+            assert_eq!(history.pluck("version"), (1..=self.last.version()).collect::<Value>(), "{id}");
+            let asked: Vec<_> =
+                history.list().iter().filter(|entry| entry.story() != ["timeGivenBack"]).collect();
+            assert_eq!(asked.len(), self.versions(), "{history}");
             for (entry, told) in
-                history.list().iter().zip(&self.replies).filter(|(_, told)| told.caller == caller)
+                asked.into_iter().zip(&self.replies).filter(|(_, told)| told.caller == caller)
             {
                 assert_eq!(gist(entry), told.gist.parse::<Value>().unwrap(), "{id}");
             }
