@@ -4,6 +4,8 @@ use serde_json::json;
 use super::{Join, Player};
 
 pub fn game_of(kind: &str) -> Setup {
+    // A test may want a setup before it has a site.
+    parlour_games::register().unwrap();
     Setup::new(kind.parse().unwrap())
 }
 
