@@ -120,6 +120,14 @@ test('a corrected game names its new winner', async ({ open, signUp }) => {
   await expect(headline(page)).toHaveText(`${me.name} wins`);
   await expect(turnPanel(page)).toContainText('The organiser corrected the result');
   await expect(players(page).filter({ hasText: me.name })).toContainText('1st');
+
+  for (const [player, standing] of [
+    [me, 'Won'],
+    [rival, 'Lost'],
+  ]) {
+    const list = await open('games', { as: player });
+    await expect(list.getByRole('region', { name: 'Finished' }).locator('.standing')).toHaveText(standing);
+  }
 });
 
 test('a flag at a shared screen is blamed on the late seat', async ({ open, signUp }) => {

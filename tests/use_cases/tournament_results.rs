@@ -177,6 +177,7 @@ fn a_corrected_game_says_so_once_and_keeps_its_result() {
     let played = starter.act(&game, Resign).unwrap();
 
     for _ in 0..2 {
+        club.site.wait(MINUTE);
         club.set(WhichPairing::OfGame(game.id.clone()), &[1.0, 0.0]).unwrap();
     }
 
@@ -184,6 +185,60 @@ fn a_corrected_game_says_so_once_and_keeps_its_result() {
     assert_eq!((corrected.corrected, corrected.version), (Some(Score::FirstWins), played.version + 1));
     assert_eq!((corrected.outcome(), club.site.story(&game)), (played.outcome(), vec!["corrected".into()]));
     assert_eq!((club.standing(starter), starter.tally("kalah")), ((1, 1.0, None), [1, 0, 0]));
+    for player in &club.players {
+        for list in [PlayerGames::Finished, PlayerGames::Ended] {
+            let rows: Vec<_> = player.games(list).iter().map(|it| (it.corrected, it.updated_at)).collect();
+            assert_eq!(rows, [(Some(Score::FirstWins), played.updated_at)]);
+        }
+    }
+}
+
+/// Whether the site's jobs needed more than so many commits.
+fn dies_in_its_jobs(site: &Site, commits: usize) -> bool {
+    *site.database.commits_left.lock().unwrap() = commits;
+    let has_died =
+        site.alarms().done().unwrap().iter().any(|alarm| site.run_if_due(&alarm.job).done().is_err());
+    *site.database.commits_left.lock().unwrap() = usize::MAX;
+    has_died
+}
+
+#[test]
+fn a_correction_amid_an_erasure_does_not_bring_the_name_back() {
+    for (was_played, is_erasure_interrupted) in [(true, true), (true, false), (false, true), (false, false)] {
+        for commits in 0.. {
+            let club = Club::start::<2>(System::Swiss, Some(1), kalah());
+            let (game, [erased, other]) = club.boards().remove(0);
+            if was_played {
+                erased.act(&game, Resign).unwrap();
+            }
+            club.after(TURN);
+            assert!(!club.after(TURN).is_active());
+            erased.ask_for_erasure().unwrap();
+            let (worker, function, which) =
+                (club.site.restarted(), club.site.restarted(), WhichPairing::OfGame(game.id.clone()));
+            let (organiser, id) = (club.organiser.name.clone(), club.id.clone());
+            let erase = move || worker.run_due_jobs();
+            let correct =
+                move || drop(function.set_result(&organiser, &id, &which, &[1.0, 0.0]).done().unwrap());
+
+            let have_met = if is_erasure_interrupted {
+                club.site.database.interrupt(erase, commits, correct)
+            } else {
+                dies_in_its_jobs(&club.site, commits) && club.site.database.interrupt(correct, 0, erase)
+            };
+            if !have_met {
+                assert!(commits > 0);
+                break;
+            }
+
+            club.site.run_due_jobs();
+            let stored = format!("{:?}", club.site.stored()).to_lowercase();
+            assert!(!stored.contains(&erased.name.key()), "after {commits} commits: {stored}");
+            assert_eq!(club.site.read(&game).corrected, Some(Score::FirstWins));
+            let listed = other.games(PlayerGames::Ended).pop();
+            assert_eq!(listed.and_then(|it| it.corrected), was_played.then_some(Score::FirstWins));
+        }
+    }
 }
 
 #[test]

@@ -42,9 +42,17 @@ function resultTag({ seats }, places, own) {
   return tag(places.length > 2 ? ordinal(place) : 'Lost');
 }
 
+/** @param {number[]} points By seat, as an organiser corrected them. @param {number} seat */
+function correctedTag(points, seat) {
+  if (points[seat] === 1) return tag('Won', 'good');
+  if (points[seat]) return tag('Drew');
+  return tag(points.includes(1) ? 'Lost' : 'No score');
+}
+
 /** How a game stands for one of its players. @param {Listed} game @param {string | null} player */
 function standingTag(game, player) {
   const own = seatsOf(game, player);
+  if (game.corrected) return correctedTag(game.corrected, own[0] ?? -1);
   const departure = departureText(game.seats[own[0] ?? -1], player === myName());
   if (departure) return tag(departure);
   if (game.result) return resultTag(game, game.result.places, own);

@@ -50,6 +50,10 @@ pub struct GameSummary {
     seats: Vec<Seat>,
     #[schema(required)]
     result: Option<Outcome>,
+    /// Only if a tournament's organiser has changed its points after its end. `result` stays as it was played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Vec<f64>>)]
+    corrected: Option<[Points; 2]>,
     /// Why a finished game is not in the standings. Only games that were created on a public site say.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -92,10 +96,6 @@ pub struct Game {
     must_play_before_proposing: Vec<Name>,
     /// Whether a move has been taken back. The game then does not count.
     taken_back: bool,
-    /// Only if a tournament's organiser has changed its points after its end. `result` stays as it was played.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, value_type = Option<Vec<f64>>)]
-    corrected: Option<[Points; 2]>,
     #[schema(required)]
     rematch: Option<GameId>,
     /// The game that this one repeats. Only its players can sit here.
@@ -125,6 +125,7 @@ impl From<&domain::Game> for GameSummary {
                 .map(|(seat, it)| Seat::new(game, seat, it.clone()))
                 .collect(),
             result: game.outcome().cloned(),
+            corrected: game.corrected.map(Score::points),
             not_counted: if explains { game.why_not_counted() } else { None },
         }
     }
@@ -164,7 +165,6 @@ impl Game {
             proposal: Proposal::of(game),
             must_play_before_proposing: game.players_in(&game.proposers),
             taken_back: game.taken_back_to.is_some(),
-            corrected: game.corrected.map(Score::points),
             rematch: game.rematch.clone(),
             rematch_of: game.rematch_of.as_ref().map(|old| old.game.clone()),
         }

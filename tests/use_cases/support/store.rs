@@ -18,17 +18,44 @@ pub struct Work {
     pub written: Vec<Key>,
 }
 
+/// What another process does, and after how many of this one's commits.
+type Interruption = (usize, Box<dyn FnOnce() + Send>);
+
 pub struct WatchedStore {
     pub unwatched: SqliteStore,
     work: Mutex<Work>,
     /// Once it is 0, every commit fails.
     pub commits_left: Mutex<usize>,
+    interruption: Mutex<Option<Interruption>>,
 }
 
 impl WatchedStore {
     pub fn new() -> Self {
         let unwatched = SqliteStore::in_memory().unwrap();
-        Self { unwatched, work: Mutex::default(), commits_left: Mutex::new(usize::MAX) }
+        let commits_left = Mutex::new(usize::MAX);
+        Self { unwatched, work: Mutex::default(), commits_left, interruption: Mutex::default() }
+    }
+
+    /// Runs all of `rival` after so many of `action`'s commits, when the next has been planned and not yet made.
+    /// `false` if there was no next.
+    pub fn interrupt(
+        &self,
+        action: impl FnOnce(),
+        commits: usize,
+        rival: impl FnOnce() + Send + 'static,
+    ) -> bool {
+        *self.interruption.lock().unwrap() = Some((commits, Box::new(rival)));
+        action();
+        self.interruption.lock().unwrap().take().is_none()
+    }
+
+    fn let_rival_in(&self) {
+        let interruption = self.interruption.lock().unwrap().take();
+        match interruption {
+            // A thread of its own, since it blocks on the runtime as this one does.
+            Some((0, rival)) => std::thread::spawn(rival).join().unwrap(),
+            waiting => *self.interruption.lock().unwrap() = waiting.map(|(left, rival)| (left - 1, rival)),
+        }
     }
 
     pub fn take_work(&self) -> Work {
@@ -78,6 +105,7 @@ impl Store for WatchedStore {
         for (index, write) in writes.iter().enumerate() {
             assert!(writes[..index].iter().all(|other| other.key != write.key), "{:?} twice", write.key);
         }
+        self.let_rival_in();
         {
             let mut left = self.commits_left.lock().unwrap();
             *left = left.checked_sub(1).ok_or_else(|| StoreError::Unavailable("the store is down".into()))?;

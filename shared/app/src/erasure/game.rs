@@ -105,6 +105,7 @@ impl App {
         let mut query = Query::first(VERSIONS_AT_ONCE, List::Versions(Space::V1, id.clone()));
         loop {
             let (items, mut writes) = (self.store.query(&query).await?, Vec::new());
+            let mut may_have_been_copied = false;
             for item in &items {
                 let Some(mut entry) = unless_damaged(decode::<Entry>(item), (id, &item.cursor))? else {
                     found.has_unreadable_versions = true;
@@ -114,12 +115,14 @@ impl App {
                 if entry.erase(&erasure.player, &stand_in) {
                     let key = version_key(Space::V1, id, entry.game.version);
                     writes.push(key.put(Guard::Unchanged(item.revision.clone()), &entry)?);
+                    // Until that lands, an organiser's correction can copy the name into a new version.
+                    may_have_been_copied = entry.game.terms.tournament.is_some();
                 }
             }
             if self.store.commit_each(writes).await? == Commit::Lost {
                 continue;
             }
-            if items.len() < VERSIONS_AT_ONCE {
+            if items.len() < VERSIONS_AT_ONCE && !may_have_been_copied {
                 return Ok(found);
             }
             query = query.after(items.last().map(|item| item.cursor.clone()));

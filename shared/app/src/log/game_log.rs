@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use parlour_domain::tournament::{GameResult, TournamentId};
+use parlour_domain::tournament::{GameResult, Score, TournamentId};
 use parlour_domain::{Command, Draft, Entry, FeedTag, Game, GameId, Name, Nonce, Progress, Seat, Seed};
 use rand::rngs::SysRng;
 
 use super::dice::RequestDice;
-use super::lists::row_changes;
+use super::lists::{corrected_rows, row_changes};
 use super::versions::version_key;
 use crate::alarms;
 use crate::app::App;
@@ -102,6 +102,17 @@ impl<'a> GameLog<'a> {
     /// For what the server does by itself, in no player's name.
     pub async fn apply_automatically(&self, game: &Game, command: &Command) -> Result<Plan<Entry>> {
         self.append(Some(game), game.apply_automatically(command, self.app.clock.now(), chance())?).await
+    }
+
+    /// The writes that change an ended game's points. They hold the version that they copy, which an erasure may be
+    /// rewriting.
+    pub async fn correct(&self, ended: &Game, score: Score) -> Result<Vec<Write>> {
+        let stored = self.app.store.versioned(version_key(self.space, &ended.id, ended.version)).await?;
+        let Entry { game, .. } = stored.value.as_ref().ok_or_else(Error::no_such_game)?;
+        let mut writes = vec![stored.hold()];
+        writes.extend(self.apply_automatically(game, &Command::Correct(score)).await?.writes);
+        writes.extend(corrected_rows(&self.app.store, game, score).await?);
+        Ok(writes)
     }
 
     /// Takes a player out, as the server's own act. If they are out already, it writes nothing.

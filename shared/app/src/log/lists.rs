@@ -1,6 +1,7 @@
 //! Which lists a game is on.
 
 use jiff::{SignedDuration, Timestamp};
+use parlour_domain::tournament::Score;
 use parlour_domain::{Game, Status};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -8,7 +9,7 @@ use serde_json::Value;
 use crate::app::App;
 use crate::error::Result;
 use crate::ports::{Cursor, GameList, Guard, Key, List, Query, Space, Trace, Write};
-use crate::records::{KeyOf, Record};
+use crate::records::{KeyOf, Record, Records};
 use crate::upgrades;
 
 const TIME_IN_LOBBY: SignedDuration = SignedDuration::from_hours(24);
@@ -65,6 +66,24 @@ pub(crate) fn row_changes(space: Space, before: Option<&Game>, after: &Game) -> 
         _ => None,
     });
     removals.chain(listed.map(|list| GameRow::put(list, after))).chain(traces).collect()
+}
+
+/// Each row is changed as it stands, so it keeps its place, and stays without a name that has been erased.
+pub(crate) async fn corrected_rows(store: &Records, game: &Game, score: Score) -> Result<Vec<Write>> {
+    let mut writes = Vec::new();
+    for player in game.players() {
+        // The first row knows when the game ended, which leads to the second.
+        let mut listed = game.clone();
+        for list in [GameList::Finished(Space::V1, player.clone()), GameList::Ended(player.clone())] {
+            let mut stored = store.versioned_unless_damaged(GameRow::key(&list, &listed)).await?;
+            if let Some(mut row) = stored.value.take() {
+                row.game.corrected = Some(score);
+                writes.push(stored.put(&row)?);
+                listed = row.game;
+            }
+        }
+    }
+    Ok(writes)
 }
 
 fn lists(space: Space, game: &Game) -> Vec<GameList> {

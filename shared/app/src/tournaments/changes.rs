@@ -159,7 +159,7 @@ impl App {
                 log.apply_automatically(&game, &Command::Adjudicate { score }).await?.writes,
             )),
             Some(result) if result.score == score => Ok(saved),
-            Some(_) => Ok(saved.and(log.apply_automatically(&game, &Command::Correct(score)).await?.writes)),
+            Some(_) => Ok(saved.and(log.correct(&game, score).await?)),
         }
     }
 

@@ -1,0 +1,1 @@
+import"./chunk-4WLRA4S5.js";
