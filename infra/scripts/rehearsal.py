@@ -4,6 +4,8 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -105,13 +107,24 @@ def admin_token(stack: str) -> None:
     print(boto3.client("secretsmanager").get_secret_value(SecretId=output_of(stack, "AdminTokenArn"))["SecretString"])
 
 
+def messages_of(group: str) -> Iterator[str]:
+    """The emulator stops at 10,000 events and gives no token for more, so this pages by time."""
+    find = partial(boto3.client("logs").filter_log_events, logGroupName=group)
+    start = 0
+    while page := find(startTime=start)["events"]:
+        # A page may end in the middle of a millisecond.
+        last = page[-1]["timestamp"]
+        yield from (event["message"] for event in page if event["timestamp"] < last)
+        yield from (event["message"] for event in find(startTime=last, endTime=last)["events"])
+        start = last + 1
+
+
 def logs(stack: str) -> None:
     """Prints all that the functions have logged."""
     ids = physical_ids(stack)
     for group in ("FunctionLogs", "LiveLogs", "WorkerLogs"):
-        for page in boto3.client("logs").get_paginator("filter_log_events").paginate(logGroupName=ids[group]):
-            for event in page["events"]:
-                print(event["message"])
+        for message in messages_of(ids[group]):
+            print(message)
 
 
 def main() -> None:

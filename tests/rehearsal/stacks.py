@@ -20,7 +20,7 @@ import boto3
 sys.path.insert(0, str(Path(__file__).parents[2] / "infra/scripts"))
 
 import restore
-from rehearsal import on_emulator, output_of, physical_ids, read_template
+from rehearsal import messages_of, on_emulator, output_of, physical_ids, read_template
 
 # Long enough to set a few games going on a busy machine.
 CLOCK_SECONDS = 25
@@ -299,10 +299,22 @@ class Sweep(unittest.TestCase):
         self.assertGreater(updated(ended) - deadline(unheard), timedelta(seconds=20), "the message was not dropped")
         pattern = read_template()["Resources"]["LoggedOverdueJobs"]["Properties"]["FilterPattern"]
         field, value = re.fullmatch(r'\{ \$\.(\w+) = (".*") \}', pattern).groups()
-        pages = boto3.client("logs").get_paginator("filter_log_events").paginate(logGroupName=old.ids["WorkerLogs"])
-        self.assertIn(f'"{field}":{value}', "".join(pages.search("events[].message")))
+        self.assertIn(f'"{field}":{value}', "".join(messages_of(old.ids["WorkerLogs"])))
+
+
+class Logs(unittest.TestCase):
+    def test_a_long_log_is_read_to_its_end(self):
+        logs, stream = boto3.client("logs"), {"logGroupName": "long", "logStreamName": "only"}
+        logs.create_log_group(logGroupName="long")
+        logs.create_log_stream(**stream)
+        now = int(time.time() * 1000)
+        events = [{"timestamp": now + line // 7, "message": str(line)} for line in range(12_000)]
+        for half in (events[:6_000], events[6_000:]):
+            logs.put_log_events(**stream, logEvents=half)
+
+        self.assertTrue(list(messages_of("long")) == [event["message"] for event in events])
 
 
 if __name__ == "__main__":
     # The restore needs the second stack empty.
-    unittest.main(defaultTest=["Restore", "Defaults", "Sweep"], verbosity=2)
+    unittest.main(defaultTest=["Restore", "Defaults", "Sweep", "Logs"], verbosity=2)
