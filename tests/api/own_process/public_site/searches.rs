@@ -1,5 +1,7 @@
 //! Hard bots' searches are charged to whoever sets them going.
 
+use std::time::Instant;
+
 use super::{over_quota, public_site_on};
 use crate::support::*;
 
@@ -26,13 +28,16 @@ fn looping_moves_against_hard_bots_uses_up_the_quota_on_analysis() {
     assert_eq!(store.rewrite(all_but_a_moment), 1);
 
     let mut game = against(&pest, "hard");
-    let refusal = eventually("the bots to use up the rest", || {
+    // A short search is charged by lot, and the pauses of `eventually` would leave too few draws.
+    let began = Instant::now();
+    let refusal = loop {
         let reply = pest.play(&game, sow(5));
-        if reply.status == 200 {
-            game = pest.propose(&reply.body, "takeback").ok();
+        if reply.status != 200 {
+            break reply;
         }
-        (reply.status != 200).then_some(reply)
-    });
+        assert!(began.elapsed() < PATIENCE, "the bots' searches never used up the rest");
+        game = pest.propose(&reply.body, "takeback").ok();
+    };
 
     over_quota(refusal, MINUTE).mentions("hard bots");
     over_quota(pest.post("/v1/analysis", analysis), MINUTE);
