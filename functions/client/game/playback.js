@@ -133,11 +133,11 @@ export class Playback {
     const { view, showRoll } = this.#stage;
     const board = structuredClone(before.board);
     for (const [index, event] of this.pace ? step.events.entries() : []) {
-      if (event.type === 'rolled') {
+      if (event.type === 'rolled' && event.dice === step.roll?.dice) {
         showRoll(step.roll, true);
         yield ROLL_MS * this.pace;
       }
-      for (const ms of view.animate(board, event, step.turnOf[index] ?? null)) {
+      for (const ms of view.animate?.(board, event, step.turnOf[index] ?? null) ?? []) {
         view.draw({ board, events: step.events.slice(0, index + 1), seat: before.seat });
         yield ms * this.pace;
       }

@@ -66,12 +66,17 @@ export class Timeline {
   #split(events) {
     /** @type {GameEvent[][]} */
     const parts = [];
+    const { animate } = this.#view;
+    // Without `animate` the boards within a version are unknown, but for the one that it starts from.
+    const isBoardKnown = (part = parts.at(-1)) =>
+      animate || part?.every(isTableTalk) || part?.some(({ type }) => type === 'started');
     events.forEach((event, index) => {
       const previous = events[index - 1];
-      if (!previous || previous.type === 'turnStarted' || this.#beginsPlay(event, previous)) parts.push([]);
+      const isNext = previous?.type === 'turnStarted' || this.#beginsPlay(event, previous);
+      if (!previous || (isNext && isBoardKnown())) parts.push([]);
       parts.at(-1)?.push(event);
     });
-    return parts;
+    return animate || parts.length ? parts : [[]];
   }
 
   /** @param {GameEvent[]} events @param {Board} fallback @param {boolean} isRequested Whether a player asked for this step. */
@@ -91,7 +96,7 @@ export class Timeline {
     };
     for (const event of events) {
       step.turnOf.push(step.seat);
-      for (const ms of this.#view.animate(step.board, event, step.seat)) step.animationMs += ms;
+      for (const ms of this.#view.animate?.(step.board, event, step.seat) ?? []) step.animationMs += ms;
       if (event.type === 'rolled') step.roll = { seat: event.seat ?? 0, dice: event.dice };
       else if (event.type === 'turnStarted') step.seat = event.seat;
       else if (event.type === 'finished' || event.type === 'cancelled') step.seat = null;
