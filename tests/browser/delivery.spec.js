@@ -119,13 +119,14 @@ test('a board outside the script is fetched, and a missing or broken one spoils 
       );
     }
   };
-  const page = await open('', { prepare, refusals: /404/ });
+  const page = await open('', { prepare, refusals: /404|^boards\/(bao|congkak)\.js / });
 
   await expect(playButton(page, 'Oware')).toBeVisible();
   for (const name of ['Bao', 'Congkak']) {
     await expect(page.getByRole('article', { name })).toContainText('could not be loaded');
     await expect(playButton(page, name)).toHaveCount(0);
   }
+  await expect(page.getByRole('alert', { name: 'Errors in boards' }).locator('b')).toHaveCount(2);
   await playFirstGame(page, 'Kalah');
 
   await page.goto('/#/new/bao');
