@@ -7,12 +7,14 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { kitTypes } from './kit-types.js';
 
 /** @import { BuildOptions, Metafile, Plugin } from 'esbuild' */
 /** @typedef {{ path: string, text: string }} File */
 
 const CLIENT = resolve(import.meta.dirname, '../../functions/client');
 const DIST = join(CLIENT, 'dist');
+const FOR_ADDED_GAMES = ['plain/kit.js', 'authoring/board-errors.js', 'authoring/follow-edits.js'];
 const { check, watch } = parseArgs({ options: { check: { type: 'boolean' }, watch: { type: 'boolean' } } }).values;
 
 /** @param {string} name */
@@ -83,18 +85,29 @@ function bundlePackages(metafiles) {
   return esbuild({ entryPoints, outdir: 'dist', entryNames: '[dir]/[name]', plugins: [onlyPackages] });
 }
 
+/** Made once, since they take longer than all the rest. @type {File[] | undefined} */
+let types;
+
 /** @returns {Promise<File[]>} All that belongs in dist. */
 async function bundle() {
   const boards = await bundleBoards();
   const scripts = await bundleScripts(boards.addresses);
   const builds = [scripts, ...boards.builds];
   const modules = await bundlePackages(builds.map(({ metafile }) => metafile));
+  // Only a site with added games asks for these, by the names of their sources.
+  const added = await esbuild({
+    entryPoints: FOR_ADDED_GAMES,
+    outdir: 'dist',
+    outbase: '.',
+    entryNames: '[dir]/[name]',
+  });
   const page = source('index.html')
     // Not the entry point, which only imports this file and would cost a request.
     .replace('/client/main.js', addressOf(scripts.metafile, 'main.js'))
     .replace('/client/icon.svg', `data:image/svg+xml,${encodeURIComponent(source('icon.svg'))}`);
-  const files = [...builds, modules].flatMap(({ outputFiles }) => outputFiles);
-  return [...files, { path: join(DIST, 'index.html'), text: page }];
+  const files = [...builds, modules, added].flatMap(({ outputFiles }) => outputFiles);
+  types ??= kitTypes(CLIENT, join(DIST, 'kit'));
+  return [...files, ...types, { path: join(DIST, 'index.html'), text: page }];
 }
 
 /** @param {string} folder */
