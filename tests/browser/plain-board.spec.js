@@ -108,3 +108,24 @@ test('Whist shows a player their hand, and an onlooker none', async ({ open, sig
   await button(page, `Play ${hand[0]}`).click();
   await expect(handOn(page).getByRole('listitem')).toHaveText(hand.slice(1));
 });
+
+test('a form names the fields within fields, and leaves out those that have a default', async ({
+  open,
+  signUp,
+  server,
+}) => {
+  const [ann, bob] = [await signUp('Ann'), await signUp('Bob')];
+  const game = await ann.startWith(bob, 'monopoly_full', { position: { properties: [{ square: 3, owner: 1 }] } });
+  const prepare = (page) => withPlainMonopoly(page, server, game.board);
+  const page = await open(`game/${game.id}`, { as: ann, viewport: NARROW, prepare });
+  await page.getByRole('combobox', { name: 'Seat' }).selectOption(bob.name);
+  await page.getByLabel('Give cash').fill('70');
+  await page.getByLabel('Take squares').fill('three');
+  await button(page, 'Trade').click();
+  await expect(turnPanel(page).getByRole('alert')).toHaveText('That could not be read.');
+
+  await page.getByLabel('Take squares').fill('3');
+  await button(page, 'Trade').click();
+  await expect(history(page)).toContainText('Baltic Avenue');
+  expect((await ann.read(game)).board.trade).toMatchObject({ give: { cash: 70 }, take: { cash: 0, squares: [3] } });
+});

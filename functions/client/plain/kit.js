@@ -1,8 +1,7 @@
 // The board of a game that has no board file, made from the schemas of its board and its moves.
 
-/** @import { Kit, Question, Scene } from '../types.js' */
+/** @import { Kit, Question } from '../types.js' */
 /** @import { Schema } from './schema.js' */
-import { badge } from '../draw/tokens.js';
 import { h } from '../ui/dom.js';
 import { patch } from '../ui/patch.js';
 import { button, form, submitButton } from '../ui/widgets.js';
@@ -13,7 +12,7 @@ import { styles } from './styles.js';
 import { isGrid, valueViews } from './values.js';
 
 /** @typedef {{ type: string, row?: unknown, column?: unknown }} Move */
-/** @typedef {{ type: string, seat: number | null, dice?: number[] }} Event */
+/** @typedef {{ type: string, seat: number | null }} Event */
 
 /** More moves of one type than this are chosen in a form. */
 const MOST_BUTTONS = 24;
@@ -54,22 +53,17 @@ export function plainKit({ title, board: boardSchema, moves: moveSchema, referen
     create({ names, play }) {
       const { say, sayNamed, fields } = valueViews(reader, names);
       const element = h('div', { class: 'plain' });
-      /** @type {Scene<object, Event>} */
-      let scene = { board: {}, events: [], seat: null };
+      let shown = {};
       /** Builds the buttons that are on the grid, by their places. @type {Map<string | undefined, () => Element>} */
       let placed = new Map();
       /** What a seat has typed outlasts a refusal, and another seat's answer. @type {Map<string, Element>} */
       const forms = new Map();
 
-      function render() {
-        // The turn panel shows only the last of them.
-        const rolls = scene.events.flatMap(({ seat, dice }) => (dice ? { seat: seat ?? 0, dice } : [])).slice(-8);
-        const told = rolls.map(({ seat, dice }) =>
-          h('li', {}, badge(seat), `${names[seat]} rolled ${dice.join(', ')}`),
+      const render = () =>
+        patch(
+          element,
+          fields(partOf(shown, boardSchema), (place) => placed.get(place)?.()),
         );
-        const board = fields(partOf(scene.board, boardSchema), (place) => placed.get(place)?.());
-        patch(element, board, told.length > 1 && h('ul', { 'aria-label': 'Latest rolls' }, told));
-      }
 
       /** @param {Move} move */
       function detailsOf(move) {
@@ -130,8 +124,8 @@ export function plainKit({ title, board: boardSchema, moves: moveSchema, referen
 
       return {
         element,
-        draw(next) {
-          scene = next;
+        draw({ board }) {
+          shown = board;
           render();
         },
         summary: () => '',

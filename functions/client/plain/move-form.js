@@ -7,21 +7,16 @@ import { humanise } from '../ui/words.js';
  * The fields for a move, or for a part of one. They start at its value.
  * @param {Part} part @param {unknown[]} listed The only values that it may have, if they are known.
  * @param {ReturnType<typeof schemaReader> & { say(part: Part): string, names: string[] }} tools
+ * @param {boolean} [mayOmit] Whether it has a default.
  * @returns {{ fields: Element[], read(): unknown }}
  */
-export function fieldsFor({ key, value, schema }, listed, tools) {
+export function fieldsFor({ key, value, schema }, listed, tools, mayOmit = false) {
   const { properties, isOptional, type = '', items } = schema;
   if (properties && (!key || (!listed.length && !isOptional))) {
     const inner = Object.entries(properties).map(([name, property]) => {
-      const part = tools.partOf(Object(value)[name], property, name);
-      return {
-        name,
-        ...fieldsFor(
-          part,
-          listed.map((each) => Object(each)[name]),
-          tools,
-        ),
-      };
+      const part = tools.partOf(Object(value)[name], property, `${key} ${name}`.trim());
+      const values = listed.map((each) => Object(each)[name]);
+      return { name, ...fieldsFor(part, values, tools, !schema.required?.includes(name)) };
     });
     const read = () => Object.fromEntries(inner.map(({ name, read }) => [name, read()]));
     return { fields: inner.flatMap(({ name, fields }) => (name === 'type' && !key ? [] : fields)), read };
@@ -43,12 +38,12 @@ export function fieldsFor({ key, value, schema }, listed, tools) {
       max: schema.maximum,
       step: type.includes('number') && 'any',
     }),
-    required: !isOptional && !isList,
+    required: !isOptional && !mayOmit && !isList,
     value: isList ? written?.replace(/^\[|\]$/g, '') : written,
   });
   const help = isList ? 'A list, with commas between.' : isText || isNumber ? undefined : 'Write it as JSON.';
   function read() {
-    if (isOptional && !control.value) return null;
+    if ((isOptional || mayOmit) && !control.value) return mayOmit ? undefined : null;
     if (isOfWords) return control.value.split(',').flatMap((word) => word.trim() || []);
     if (isText || isNumber) return isText ? control.value : control.valueAsNumber;
     try {

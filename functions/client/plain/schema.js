@@ -1,7 +1,8 @@
 /**
  * @typedef {{ $ref?: string, type?: string | string[], description?: string, enum?: unknown[], minimum?: number,
- *   maximum?: number, properties?: Record<string, Schema>, additionalProperties?: Schema, items?: Schema,
- *   prefixItems?: Schema[], oneOf?: Schema[], anyOf?: Schema[], allOf?: Schema[], isSeat?: boolean, isOptional?: boolean }} Schema
+ *   maximum?: number, required?: string[], properties?: Record<string, Schema>, additionalProperties?: Schema,
+ *   items?: Schema, prefixItems?: Schema[], oneOf?: Schema[], anyOf?: Schema[], allOf?: Schema[], isSeat?: boolean,
+ *   isOptional?: boolean }} Schema
  *   The part of JSON Schema that a game's types use, and what `resolve` finds out.
  * @typedef {{ key: string, value: unknown, schema: Schema }} Part A value, with its name and its resolved schema.
  */

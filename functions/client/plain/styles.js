@@ -14,7 +14,6 @@ export const styles = css`
     dl,
     dl > div,
     ol,
-    ul,
     li,
     .seat {
       display: flex;
@@ -35,7 +34,6 @@ export const styles = css`
     }
     dt,
     th,
-    ul,
     small,
     .none {
       color: var(--muted);
@@ -130,6 +128,10 @@ export const styles = css`
     .field {
       flex: 1 1 6rem;
     }
+  }
+  /* Held in view, a long form would cover the headline. */
+  .controls .actions:has(.plain-moves form) {
+    position: static;
   }
   .play-area:has(.plain) {
     max-height: none;
