@@ -3,23 +3,23 @@
 use parlour_domain::{BadKind, Bots, Kind};
 use thiserror::Error;
 
-use crate::site;
+use crate::site::{self, BoardFile};
 
 /// The games that a server offers beside the built-in ones.
 #[derive(Default)]
 #[must_use]
 pub struct Games {
     games: Vec<Game>,
-    files: Vec<BoardFile>,
+    files: Vec<Extra>,
 }
 
 struct Game {
     name: &'static str,
     register: fn(&'static str) -> Result<Kind, BadKind>,
-    board: &'static str,
+    board: Option<&'static str>,
 }
 
-struct BoardFile {
+struct Extra {
     path: &'static str,
     content: &'static [u8],
 }
@@ -46,36 +46,46 @@ impl Games {
         name: &'static str,
         board_js: &'static str,
     ) -> Self {
-        self.games.push(Game { name, register: Kind::register::<R>, board: board_js });
+        self.games.push(Game { name, register: Kind::register::<R>, board: Some(board_js) });
+        self
+    }
+
+    /// Adds a game with no board file. The client shows its board's fields, and a button or a form for each move.
+    pub fn with_rules<R: Bots + Send + Sync + 'static>(mut self, name: &'static str) -> Self {
+        self.games.push(Game { name, register: Kind::register::<R>, board: None });
         self
     }
 
     /// Adds a module or a picture that a board uses. `path` is under `/client/boards/`, such as `pig/purse.js`.
     pub fn with_file(mut self, path: &'static str, content: &'static [u8]) -> Self {
-        self.files.push(BoardFile { path, content });
+        self.files.push(Extra { path, content });
         self
     }
 
-    /// Makes the games known for the life of the process, after the built-in ones.
+    /// Makes the games known for the life of the process, ahead of the built-in ones.
     pub fn register(self) -> Result<(), BadGames> {
         if let Some(stray) = self.files.iter().find(|file| !self.has_folder_for(file.path)) {
             return Err(BadGames::File(stray.path));
         }
-        parlour_games::register()?;
         for Game { name, register, board } in self.games {
-            register(name)?;
-            site::add_board_file(&format!("{name}.js"), board.as_bytes());
+            let kind = register(name)?;
+            let board = board.map_or(BoardFile::Plain(kind), |board| BoardFile::Written(board.as_bytes()));
+            site::add_board_file(format!("{name}.js"), board);
         }
-        for BoardFile { path, content } in self.files {
-            site::add_board_file(path, content);
+        for Extra { path, content } in self.files {
+            site::add_board_file(path.into(), BoardFile::Written(content));
         }
-        Ok(())
+        Ok(register_built_in()?)
     }
 
     fn has_folder_for(&self, path: &str) -> bool {
         let Some((folder, rest)) = path.split_once('/') else { return false };
         self.games.iter().any(|game| game.name == folder) && rest.split('/').all(is_unchanged_in_url)
     }
+}
+
+pub fn register_built_in() -> Result<(), BadKind> {
+    parlour_games::register().map(drop)
 }
 
 fn is_unchanged_in_url(name: &str) -> bool {

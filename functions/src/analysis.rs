@@ -5,15 +5,15 @@ use axum::response::IntoResponse;
 use parlour_app::{Outlook, OutlookRequest, PositionRequest, ReviewRequest, Simulated};
 use parlour_domain::analysis::ReviewedStep;
 use parlour_domain::simulation::{Simulation, Story};
-use parlour_domain::{Board, Chances, EndReason, Face, Kind, Level, Name, Outcome, Seat, Step, ValuedMoves};
+use parlour_domain::{Board, Chances, EndReason, Face, Kind, Level, Name, Seat, Step, ValuedMoves};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::{
-    self, ApiError, AppState, Body, Caller, Event, GamePath, List, Move, Onlooker, OptionsInput, PRIVATE,
-    PageQuery, Paged, Position, Reply, VersionsQuery, game_id,
+    self, ApiError, AppState, Body, Caller, Event, GamePath, List, Move, Onlooker, OptionsInput, Outcome,
+    PRIVATE, PageQuery, Paged, Position, Reply, VersionsQuery, game_id,
 };
 
 pub fn endpoint() -> Endpoint {
@@ -250,9 +250,11 @@ impl SimulationReport {
             draws: tally.draws,
             landings: tally.landings,
             board: story.as_ref().map(|story| story.state.board()),
-            result: story
-                .as_ref()
-                .map(|story| Outcome { places: story.state.places(), reason: EndReason::Completed }),
+            result: story.as_ref().map(|story| Outcome {
+                places: story.state.places(),
+                outcomes: story.state.outcomes(),
+                reason: EndReason::Completed,
+            }),
             events: story.as_ref().map(told),
             order: story.map(|story| story.order),
         }

@@ -1,5 +1,6 @@
 //! Starts a Lambda. This is the only module here that names the adapters.
 
+use std::env;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use parlour_app::ports::Store;
 use crate::service::app_endpoints;
 use crate::site::Site;
 use crate::wire::error_chain;
-use crate::{Endpoint, Games, gateway};
+use crate::{Endpoint, Games, gateway, register_built_in};
 
 /// Tells [`with_games`] which function to be, by the name of that function's own binary.
 pub const FUNCTION_VARIABLE: &str = "PARLOUR_FUNCTION";
@@ -22,7 +23,7 @@ pub fn with_games(games: Games) -> ExitCode {
     if let Err(error) = games.register() {
         return fail(error.into());
     }
-    match std::env::var(FUNCTION_VARIABLE).unwrap_or_default().as_str() {
+    match env::var(FUNCTION_VARIABLE).unwrap_or_default().as_str() {
         "dice_server" => dice_server(),
         "site" => site_from(crate::site::router_with_added_kinds),
         "live" => live(),
@@ -44,7 +45,11 @@ pub fn api(endpoint: Endpoint) -> ExitCode {
 }
 
 pub fn dice_server() -> ExitCode {
-    http(async |wiring| Ok(crate::dice_server::endpoint().router(wiring.dice(), &wiring.settings.site)))
+    let routes =
+        |wiring: &Wiring| crate::dice_server::endpoint().router(wiring.dice(), &wiring.settings.site);
+    // It links no game, so it cannot read a list of them.
+    let settings = || Ok(Settings::from_lookup(|name| env::var(name).ok().filter(|_| name != "KINDS"))?);
+    run_with(settings, async |wiring| serve(routes(wiring), wiring).await)
 }
 
 pub fn site() -> ExitCode {
@@ -53,7 +58,6 @@ pub fn site() -> ExitCode {
 
 fn site_from(router: fn(Site) -> Router) -> ExitCode {
     http(async |wiring| {
-        parlour_games::register()?;
         let settings = Arc::new(wiring.settings.site.clone());
         Ok(router(Site { settings, public_url: None }))
     })
@@ -96,28 +100,37 @@ async fn app_without_key(wiring: &Wiring) -> Result<App, Error> {
 
 /// Init has more processor than a request does, so the TLS handshake belongs there.
 async fn connected_store(wiring: &Wiring) -> Result<Arc<dyn Store>, Error> {
-    // What is stored names its kind of game.
-    parlour_games::register()?;
     let store = wiring.store()?;
     wiring.connect().await;
     Ok(Arc::new(store))
 }
 
 fn http(routes: impl AsyncFnOnce(&Wiring) -> Result<Router, Error>) -> ExitCode {
-    run(async |wiring| {
-        let service = crate::service(routes(wiring).await?, &wiring.settings.site);
-        lambda_runtime::run(service_fn(|event| gateway::handle(service.clone(), event))).await
-    })
+    run(async |wiring| serve(routes(wiring).await?, wiring).await)
+}
+
+async fn serve(routes: Router, wiring: &Wiring) -> Result<(), Error> {
+    let service = crate::service(routes, &wiring.settings.site);
+    lambda_runtime::run(service_fn(|event| gateway::handle(service.clone(), event))).await
 }
 
 fn fail(error: Error) -> ExitCode {
-    run(async move |_| Err(error))
+    run_with(|| Err(error), async |_| Ok(()))
 }
 
 fn run(function: impl AsyncFnOnce(&Wiring) -> Result<(), Error>) -> ExitCode {
+    // The settings name kinds of game, as does what is stored.
+    let settings = || Ok(register_built_in().map(|()| Settings::from_env())??);
+    run_with(settings, function)
+}
+
+fn run_with(
+    settings: impl FnOnce() -> Result<Settings, Error>,
+    function: impl AsyncFnOnce(&Wiring) -> Result<(), Error>,
+) -> ExitCode {
     parlour_adapters::log_json_to_stderr();
     let start = || {
-        let wiring = Wiring::new(Settings::from_env()?)?;
+        let wiring = Wiring::new(settings()?)?;
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(function(&wiring))
     };
     start().map_or_else(

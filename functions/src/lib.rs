@@ -26,6 +26,6 @@ pub mod tournaments;
 pub mod wire;
 pub mod worker;
 
-pub use added_games::{BadGames, Games};
+pub use added_games::{BadGames, Games, register_built_in};
 pub use endpoint::Endpoint;
 pub use service::{everything, service};

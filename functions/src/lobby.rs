@@ -121,16 +121,27 @@ async fn list_lobby(app: AppState, Paged(page, query): Paged<LobbyQuery>) -> Rep
     Ok(List::of(app.lobby(query.kind, &page).await?, |game| GameSummary::from(&game)))
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct JoinRequest {
+    /// The version that the client saw. It makes a retry safe.
+    version: Option<u32>,
+    nonce: Option<Nonce>,
+    /// The team to sit in. A player who is seated or invited in another moves over.
+    team: Option<usize>,
+}
+
 /// Accept an invitation, or take the first open seat
 #[utoipa::path(post, path = "/v1/games/{id}/join", tag = "Starting", security(("bearer" = [])), params(GamePath),
-    request_body = Option<Seen>, responses((status = 200, body = Game), (status = 429)))]
+    request_body = Option<JoinRequest>, responses((status = 200, body = Game), (status = 429)))]
 async fn join(
     app: AppState,
     Caller(by): Caller,
     GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
+    Body(body): Body<JoinRequest>,
 ) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Join)).await
+    let seen = Seen { version: body.version, nonce: body.nonce };
+    act(&app, by, id, seen.asking(body.team.map_or(Command::Join, Command::JoinTeam))).await
 }
 
 /// Give up a seat or an invitation, while the game waits
@@ -166,6 +177,8 @@ struct InviteRequest {
     version: Option<u32>,
     nonce: Option<Nonce>,
     player: String,
+    /// For an invitation, the team whose seat it takes. Default: that of the first open seat.
+    team: Option<usize>,
 }
 
 /// Fill an open seat with an invitation, as the creator
@@ -179,7 +192,7 @@ async fn invite(
 ) -> Reply<GameJson> {
     let players = vec![Name::parse("player", &body.player)?];
     let seen = Seen { version: body.version, nonce: body.nonce };
-    act(&app, by, id, seen.asking(Command::Invite { players })).await
+    act(&app, by, id, seen.asking(Command::Invite { players, team: body.team })).await
 }
 
 /// Withdraw an invitation, as the creator
@@ -228,14 +241,15 @@ struct MatchRequest {
     game_id: Option<String>,
     /// Whether the server claims by itself, in a game that this call puts on offer. Default: false.
     auto_claim: Option<bool>,
-    /// The game gets `verifiable` dice if both players ask for them. Default: `server`.
+    /// The game gets `verifiable` dice if all its players ask for them. Default: `server`.
     dice: Option<RolledDice>,
     nonce: Option<Nonce>,
 }
 
-/// Find an opponent for a rated game
+/// Find other players for a game
 ///
-/// Joins the game that somebody waits in, or else puts a new one on offer for a minute.
+/// Joins the game that somebody waits in, or else puts a new one on offer for a minute. It has the kind's fewest
+/// seats, two at least, and is rated unless all play together.
 #[utoipa::path(post, path = "/v1/matchmaking", tag = "Starting", security(("bearer" = [])),
     params(("Idempotency-Key" = Option<String>, Header, nullable = false,
         description = "Up to 256 characters. For 30 days the same player's repeat gets the same game.")),

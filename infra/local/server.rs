@@ -47,7 +47,7 @@ pub struct Server {
 impl Server {
     /// Serves every function, on the folder's store unless the settings name a DynamoDB.
     pub async fn start(Launch { host, port, data_dir, mut settings, clock }: Launch) -> Result<Self> {
-        parlour_games::register()?;
+        parlour_functions::register_built_in()?;
         let (listener, mut server) = Self::listen(host, port).await?;
         let (data, is_store_shared) = (DataDir(&data_dir), settings.aws.dynamo_endpoint.is_some());
         let store: Arc<dyn Store> = if is_store_shared {

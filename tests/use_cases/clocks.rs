@@ -44,7 +44,9 @@ fn a_roll_restarts_the_clock_but_mortgaging_does_not() {
     site.wait(11);
     stall("mortgage");
 
-    let pluto_wins = Outcome { places: Places::by([0, 1]), reason: EndReason::Timeout };
+    let places = Places::by([0, 1]);
+    let pluto_wins =
+        Outcome::new(places.clone(), parlour_domain::Outcomes::following(&places), EndReason::Timeout);
     assert_eq!(pluto.act(&game, Claim).unwrap().outcome(), Some(&pluto_wins));
 }
 

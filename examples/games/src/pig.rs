@@ -1,9 +1,6 @@
 //! Pig: roll as often as you dare.
 
-use parlour_domain::{BadSetup, Bots, Chance, Die, Emit, Facts, Illegal, Name};
-use parlour_domain::{NoOptions, Places, Rules, Seat, Turn};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use parlour_domain::prelude::*;
 
 const GOAL: u32 = 100;
 
@@ -42,9 +39,6 @@ pub enum Event {
     Held { score: u32 },
 }
 
-#[derive(Default, Serialize, ToSchema)]
-pub struct Layout {}
-
 impl Pig {
     fn pass_turn(&mut self) {
         self.pot = 0;
@@ -60,7 +54,7 @@ impl Rules for Pig {
     type Move = Move;
     type Event = Event;
     type Board = Board;
-    type Layout = Layout;
+    type Layout = NoLayout;
 
     fn start(seats: usize, _: &NoOptions, from: Position, _: &mut Chance) -> Result<Self, BadSetup> {
         let scores = BadSetup::per_seat("scores", from.scores, seats, 0)?;

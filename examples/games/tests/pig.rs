@@ -7,6 +7,13 @@ use parlour_domain::{Chance, Kind, Options, Places, Seat, State};
 use parlour_harness::{Checks, Twin, int, ints, restarted};
 use serde_json::{Value, json};
 
+/// Any game can have this test. It also fails when stored games of Pig would no longer open.
+#[test]
+fn pig_is_sound() {
+    parlour_harness::check_game::<pig::Pig>("pig");
+}
+
+/// What only Pig can say about itself.
 struct PigChecks;
 
 impl Checks for PigChecks {

@@ -1,5 +1,6 @@
 //! The web client's files: its sources, and what `npm run bundle` has made of them in `dist/`.
 
+use html_escape::encode_quoted_attribute;
 use rust_embed::Embed;
 
 use super::boards;
@@ -11,14 +12,25 @@ use super::file::{Caching, File};
 #[exclude = "*.ts"]
 pub struct Sources;
 
-pub fn file(path: &str, sub_path: &str) -> Option<File> {
+#[derive(Embed)]
+#[folder = "client/dist/"]
+#[include = "kit/*"]
+struct KitTypes;
+
+/// The declarations that a board is checked against, each with its path in a project.
+pub fn kit_types() -> impl Iterator<Item = (String, String)> {
+    let text = |path: &str| Some(String::from_utf8_lossy(&KitTypes::get(path)?.data).into_owned());
+    KitTypes::iter().filter_map(move |path| Some((path.to_string(), text(&path)?)))
+}
+
+pub fn file(path: &str, sub_path: &str, site_name: &str) -> Option<File> {
     if path == "/" {
-        return page(sub_path);
+        return page(sub_path, site_name);
     }
     let name = path.strip_prefix("/client/")?;
     let bundled = embedded(&format!("dist/{name}"));
     if !name.starts_with("linked/") {
-        return bundled.or_else(|| embedded(name)).or_else(|| boards::file(path));
+        return bundled.or_else(|| embedded(name)).or_else(|| boards::file(name.strip_prefix("boards/")?));
     }
     // These are named by a hash of their content, so one that is missing belongs to the other side of a deploy.
     match bundled {
@@ -30,10 +42,15 @@ pub fn file(path: &str, sub_path: &str) -> Option<File> {
 
 /// Moves every address in the page under the sub-path. Relative ones would not do: a proxy may also serve the page at
 /// the sub-path with no final slash.
-fn page(sub_path: &str) -> Option<File> {
-    let page = Sources::get("dist/index.html")?;
-    let page = String::from_utf8_lossy(&page.data).replace("=\"/", &format!("=\"{sub_path}/"));
-    Some(File::new(page, "text/html"))
+fn page(sub_path: &str, site_name: &str) -> Option<File> {
+    const FOLLOWER: &str =
+        r#"<script type="module" src="/client/authoring/follow-edits.js"></script></head>"#;
+    let mut page = String::from_utf8_lossy(&Sources::get("dist/index.html")?.data).into_owned();
+    if boards::follow_edits() {
+        page = page.replacen("</head>", FOLLOWER, 1);
+    }
+    let named = page.split("Parlour").map(|part| part.replace("=\"/", &format!("=\"{sub_path}/")));
+    Some(File::new(named.collect::<Vec<_>>().join(&encode_quoted_attribute(site_name)), "text/html"))
 }
 
 fn embedded(name: &str) -> Option<File> {

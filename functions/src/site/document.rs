@@ -20,7 +20,7 @@ pub fn checked_in() -> Option<Value> {
 /// It is written on the first request for it, so that no cold start waits for it.
 pub fn with_added_kinds() -> Option<Value> {
     static WRITTEN: LazyLock<Value> = LazyLock::new(|| openapi::document(&Kind::all()));
-    // Every added game has a board, so without one the checked-in document is complete.
+    // Every added game has a board, if only a plain one, so without one the checked-in document is complete.
     if boards::any_added() { Some((*WRITTEN).clone()) } else { checked_in() }
 }
 

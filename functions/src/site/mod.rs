@@ -15,7 +15,8 @@ use axum::routing::get;
 use parlour_app::SiteSettings;
 use tower_http::compression::CompressionLayer;
 
-pub(crate) use boards::add_board_file;
+pub(crate) use boards::{BoardFile, add_board_file};
+pub use client::kit_types;
 pub use service::endpoint;
 pub(crate) use unrouted::unrouted;
 

@@ -24,7 +24,7 @@ pub async fn serve(
     let (file, policy) = if let Some(rest) = path.strip_prefix("/docs") {
         // Swagger UI styles its elements inline.
         (
-            explorer_file(rest, sub_path),
+            explorer_file(rest, sub_path, &site.settings.name),
             format!("{POLICY}; base-uri 'self'; style-src 'self' 'unsafe-inline'"),
         )
     } else if matches!(path, "/openapi.json" | "/client/openapi.json") {
@@ -33,7 +33,7 @@ pub async fn serve(
             client_policy(&site.settings, &headers),
         )
     } else {
-        (client::file(path, sub_path), client_policy(&site.settings, &headers))
+        (client::file(path, sub_path, &site.settings.name), client_policy(&site.settings, &headers))
     };
     let file = file.ok_or_else(|| ApiError::new(Code::NotFound, "There is no such file"))?;
     Ok(file.reply(&headers, policy))
@@ -58,7 +58,7 @@ fn is_plain(origin: &str) -> bool {
 }
 
 /// Swagger UI. `path` is what follows `/docs`, and `sub_path` is what browsers put before it.
-fn explorer_file(path: &str, sub_path: &str) -> Option<File> {
+fn explorer_file(path: &str, sub_path: &str, site_name: &str) -> Option<File> {
     let document = format!("{sub_path}/openapi.json");
     let config = utoipa_swagger_ui::Config::new([document]).validator_url("none").use_base_layout();
     let name = path.trim_start_matches('/');
@@ -69,5 +69,6 @@ fn explorer_file(path: &str, sub_path: &str) -> Option<File> {
     // The page's links are relative, and its own address may have no final slash.
     let head = format!(r#"<head><base href="{sub_path}/docs/">"#);
     let page = String::from_utf8_lossy(&file.bytes).replacen("<head>", &head, 1);
-    Some(File::new(page.replacen("Swagger UI", "Parlour API", 1), &file.content_type))
+    let title = format!("{} API", html_escape::encode_text(site_name));
+    Some(File::new(page.replacen("Swagger UI", &title, 1), &file.content_type))
 }

@@ -6,13 +6,13 @@ use axum::Json;
 use axum::extract::{Request, State};
 use parlour_app::{Page, SiteSettings};
 use parlour_domain::Kind;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::Endpoint;
 use crate::endpoint::routes;
-use crate::wire::{List, live_url, origin_in};
+use crate::wire::{List, Query, live_url, origin_in, parsed};
 
 pub fn endpoint() -> Endpoint<Arc<SiteSettings>> {
     Endpoint::without_classic(routes![read_config, list_kinds])
@@ -73,6 +73,10 @@ pub struct KindFacts {
     title: &'static str,
     min_seats: usize,
     max_seats: usize,
+    /// Only in a kind with teams. Seat `i` is in team `i % teams`, so with 1 all play together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    teams: Option<usize>,
     /// How many dice a roll has, or the most that it can have.
     dice_count: usize,
     /// The values of one die.
@@ -91,10 +95,26 @@ struct OptionsSchema(Value);
 #[derive(Serialize, ToSchema)]
 struct Layout(Value);
 
-/// List the kinds of game
-#[utoipa::path(get, path = "/v1/kinds", tag = "Service", responses((status = 200, body = List<KindFacts>)))]
-pub async fn list_kinds() -> Json<List<KindFacts>> {
-    List::of(Page { items: Kind::all(), next_cursor: None }, |kind| {
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct KindsQuery {
+    /// Whether the kinds that are not on offer follow the others. Their games still open.
+    #[serde(default, deserialize_with = "parsed")]
+    all: Option<bool>,
+}
+
+/// List the kinds of game on offer
+#[utoipa::path(get, path = "/v1/kinds", tag = "Service", params(KindsQuery),
+    responses((status = 200, body = List<KindFacts>)))]
+async fn list_kinds(
+    State(site): State<Arc<SiteSettings>>,
+    Query(query): Query<KindsQuery>,
+) -> Json<List<KindFacts>> {
+    let mut items = site.kinds_on_offer();
+    if query.all == Some(true) {
+        items.extend(Kind::all().into_iter().filter(|kind| !site.kinds_on_offer().contains(kind)));
+    }
+    List::of(Page { items, next_cursor: None }, |kind| {
         let facts = kind.facts();
         KindFacts {
             kind,
@@ -102,6 +122,7 @@ pub async fn list_kinds() -> Json<List<KindFacts>> {
             title: facts.title,
             min_seats: facts.min_seats,
             max_seats: facts.max_seats,
+            teams: Some(facts.teams).filter(|&teams| teams > 0),
             dice_count: facts.dice,
             faces: facts.faces.0.into(),
             has_secrets: facts.has_secrets,

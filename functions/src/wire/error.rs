@@ -121,6 +121,7 @@ fn code(error: &Error) -> Code {
         Error::TooManyRequests { .. } => Code::TooManyRequests,
         Error::Dice(_) => Code::DiceUnavailable,
         Error::Busy
+        | Error::Unanswered(_)
         | Error::NotReady(_)
         | Error::Unavailable(_)
         | Error::Store(StoreError::Unavailable(_) | StoreError::NewerFormat { .. }) => Code::Unavailable,

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use parlour_domain::tournament::{Points, Score, TournamentId};
 use parlour_domain::{
-    self as domain, Board, DiceSource, Entry, Fairness, GameId, Kind, Name, NotCounted, Outcome, Roll, State,
-    Status,
+    self as domain, Board, DiceSource, EndReason, Entry, Fairness, GameId, Kind, Name, NotCounted, Outcomes,
+    Places, Roll, State, Status,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -23,6 +23,13 @@ pub struct Position(pub Value);
 pub struct Move(pub Value);
 #[derive(Serialize, ToSchema)]
 pub struct Event(Value);
+
+#[derive(Serialize, ToSchema)]
+pub struct Outcome {
+    pub places: Places,
+    pub outcomes: Outcomes,
+    pub reason: EndReason,
+}
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -58,6 +65,10 @@ pub struct GameSummary {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     not_counted: Option<NotCounted>,
+    /// Only if its rules have changed and cannot read it, and then it says so. Any of its players may cancel it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    unreadable: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -69,7 +80,7 @@ pub struct Game {
     version: u32,
     #[schema(value_type = String, format = DateTime)]
     updated_at: Timestamp,
-    /// Null until the game starts.
+    /// Null until the game starts, and if it is unreadable.
     #[schema(required)]
     board: Option<Board>,
     /// In a kind with secrets, the seat whose view this is, or null for the public view.
@@ -124,7 +135,12 @@ impl From<&domain::Game> for GameSummary {
             seats: domain::Seat::zip(&game.seats)
                 .map(|(seat, it)| Seat::new(game, seat, it.clone()))
                 .collect(),
-            result: game.outcome().cloned(),
+            result: game.outcome().map(|it| Outcome {
+                places: it.places.clone(),
+                outcomes: it.outcomes(),
+                reason: it.reason,
+            }),
+            unreadable: game.unreadable().map(Into::into),
             corrected: game.corrected.map(Score::points),
             not_counted: if explains { game.why_not_counted() } else { None },
         }

@@ -25,7 +25,7 @@ pub use error::{ApiError, NO_SUCH_ROUTE};
 pub(crate) use error::{Code, ErrorBody, error_chain};
 pub use feed::feed_message;
 pub(crate) use feed::{FeedTag, live_url};
-pub(crate) use game::{Event, Game, GameSummary, Move, Options, OptionsInput, Position, events};
+pub(crate) use game::{Event, Game, GameSummary, Move, Options, OptionsInput, Outcome, Position, events};
 pub(crate) use game_json::{GameJson, game_json};
 pub(crate) use observe::{REQUEST_ID, RequestId, millis_since, note_game, note_player, observe};
 pub(crate) use origin::AppState;

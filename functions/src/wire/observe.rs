@@ -1,5 +1,6 @@
 //! What happens around every request.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
@@ -7,8 +8,9 @@ use axum::extract::{MatchedPath, Request};
 use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use parlour_app::{DEADLINE, Error};
-use parlour_domain::{GameId, Name};
+use futures::FutureExt;
+use parlour_app::{DEADLINE, Error, panicked};
+use parlour_domain::{GameId, Kind, Name};
 
 use super::{ApiError, origin_in};
 
@@ -66,8 +68,13 @@ async fn answer(request: Request, next: Next) -> Response {
         return ApiError::invalid("URL", format!("must be {} KB at most", LONGEST_URL / 1024))
             .into_response();
     }
-    let in_time = tokio::time::timeout(DEADLINE, next.run(request)).await;
-    in_time.unwrap_or_else(|_| ApiError::from(Error::Busy).into_response())
+    let error = match tokio::time::timeout(DEADLINE, AssertUnwindSafe(next.run(request)).catch_unwind()).await
+    {
+        Ok(Ok(response)) => return response,
+        Ok(Err(panic)) => panicked(&*panic, Kind::that_panicked()),
+        Err(_) => Error::Busy,
+    };
+    ApiError::from(error).into_response()
 }
 
 tokio::task_local! {

@@ -27,6 +27,10 @@ pub enum Seat {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         #[schema(required = false)]
         out: bool,
+        /// Only in a kind with teams.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        team: Option<usize>,
     },
     Bot {
         name: Name,
@@ -35,6 +39,10 @@ pub enum Seat {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         #[schema(required = false)]
         out: bool,
+        /// Only in a kind with teams.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        team: Option<usize>,
     },
     Invited {
         name: Name,
@@ -43,8 +51,17 @@ pub enum Seat {
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         #[schema(required = false)]
         program: bool,
+        /// Only in a kind with teams.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        team: Option<usize>,
     },
-    Open,
+    Open {
+        /// Only in a kind with teams.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        team: Option<usize>,
+    },
 }
 
 #[derive(Serialize, ToSchema)]
@@ -62,7 +79,7 @@ impl From<Departure> for LeftBecause {
 
 impl Seat {
     pub fn new(game: &domain::Game, seat: domain::Seat, occupant: Occupant) -> Self {
-        let out = game.out.contains(&seat);
+        let (out, team) = (game.out.contains(&seat), game.kind().facts().team_of(seat));
         match occupant {
             Occupant::Player { name, player, left } => Self::Player {
                 program: game.is_program(&player),
@@ -71,12 +88,13 @@ impl Seat {
                 left: left.is_some(),
                 left_because: left.map(Into::into),
                 out,
+                team,
             },
-            Occupant::Bot { name, level } => Self::Bot { name, level, out },
+            Occupant::Bot { name, level } => Self::Bot { name, level, out, team },
             Occupant::Invited { name, player } => {
-                Self::Invited { program: game.is_program(&player), name, player }
+                Self::Invited { program: game.is_program(&player), name, player, team }
             }
-            Occupant::Open => Self::Open,
+            Occupant::Open => Self::Open { team },
         }
     }
 }

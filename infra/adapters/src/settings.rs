@@ -1,11 +1,13 @@
 //! Every setting, read and checked once. An empty variable counts as unset.
 
 use parlour_app::{LiveUrl, Provider, SignUpWay, SiteSettings, is_own_machine};
+use parlour_domain::{Kind, Refusal};
 use thiserror::Error;
 use url::Url;
 
 use crate::proxy_settings::{ProxySettings, TrustedProxies, public_url};
 
+const LONGEST_SITE_NAME: usize = 40;
 const SHORTEST_SECRET: usize = 32;
 
 #[derive(Debug, Error)]
@@ -96,6 +98,8 @@ fn site(env: &Variables, has_dice_server: bool) -> Result<SiteSettings, BadSetti
     };
     let live_url = env.parsed("LIVE_URL", |text| url(text, ["ws", "wss"]))?;
     Ok(SiteSettings {
+        name: env.parsed("SITE_NAME", site_name)?.unwrap_or("Parlour".into()),
+        kinds: env.parsed("KINDS", kinds)?,
         public_site: env.parsed("PUBLIC_SITE", switch)?,
         classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true),
         cors_origins: env.parsed("CORS_ORIGINS", origins)?.flatten(),
@@ -125,6 +129,20 @@ impl Variables<'_> {
     ) -> Result<Option<T>, BadSetting> {
         self.text(name).map(|text| parse(&text).map_err(|cause| BadSetting { name, cause })).transpose()
     }
+}
+
+fn site_name(text: &str) -> Result<String, String> {
+    let name = Refusal::unless_one_line("", text, LONGEST_SITE_NAME);
+    name.map_err(|refusal| refusal.to_string().trim_start_matches(": ").into())
+}
+
+/// The kinds must have been registered.
+fn kinds(text: &str) -> Result<Vec<Kind>, String> {
+    let mut kinds = Vec::new();
+    for kind in text.split([',', ' ']).filter(|word| !word.is_empty()).map(str::parse) {
+        kinds.extend(Some(kind?).filter(|kind| !kinds.contains(kind)));
+    }
+    if kinds.is_empty() { Err("must name a kind of game".into()) } else { Ok(kinds) }
 }
 
 fn table_name(text: &str) -> Result<String, String> {

@@ -25,5 +25,10 @@ pub fn log_json_to_stderr() {
     let lines = lines.log_internal_errors(false);
     let filter = Targets::new().with_default(Level::ERROR).with_target("parlour", Level::INFO);
     // It fails only if there is a logger already.
-    tracing_subscriber::registry().with(lines).with(filter).try_init().ok();
+    if tracing_subscriber::registry().with(lines).with(filter).try_init().is_ok() {
+        std::panic::set_hook(Box::new(|panic| {
+            let at = panic.location().map(ToString::to_string);
+            tracing::error!(at, cause = panic.payload_as_str(), "A panic");
+        }));
+    }
 }

@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn a_failure_half_way_leaves_only_what_was_there() {
         let home = tempfile::tempdir().unwrap();
-        let clashing = [("src/lib.rs", String::new()), ("src/lib.rs/inner.rs", String::new())];
+        let clashing = ["src/lib.rs", "src/lib.rs/inner.rs"].map(|path| (path.into(), String::new()));
 
         for folder in [home.path().to_owned(), home.path().join("new/project")] {
             let error = write(&folder, &clashing).unwrap_err();

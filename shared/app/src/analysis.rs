@@ -12,8 +12,9 @@ use crate::app::App;
 use crate::error::{Error, Result};
 use crate::ports::Space;
 use crate::records::Records;
+use crate::threads::Subject;
 use crate::transact::DEADLINE;
-use crate::work::{self, chance};
+use crate::work::{self, TIME_TO_SEARCH, chance, with_time_to_search};
 
 const MILLIS: RangeInclusive<u64> = 1..=2_000;
 const USUAL_MILLIS: u64 = 200;
@@ -36,6 +37,7 @@ pub struct Outlook {
 
 /// For the viewer's seat if it is asked, or else for the first that is. With secrets, only for the viewer's.
 async fn hint_in(game: Game, viewer: Option<Seat>) -> Result<Option<Value>> {
+    let subject = Subject::of(&game);
     let (true, Some(first), Some(state)) =
         (game.is_active(), game.state.as_ref().and_then(State::turn), game.state)
     else {
@@ -50,7 +52,8 @@ async fn hint_in(game: Game, viewer: Option<Seat>) -> Result<Option<Value>> {
         }
         None => first,
     };
-    work::analysis(move |_| state.suggest_for(turn.seat, Level::Hard, &mut chance())).await
+    let suggest = move || state.suggest_for(turn.seat, Level::Hard, &mut chance());
+    work::analysis(subject, move |_| with_time_to_search(TIME_TO_SEARCH, suggest)).await
 }
 
 pub struct PositionRequest {
@@ -90,12 +93,13 @@ impl App {
     async fn work_out_outlook(&self, by: &Name, request: OutlookRequest) -> Result<Outlook> {
         let OutlookRequest { id, version, seat, wants_hint } = request;
         let game = open_to_analysis(&self.store, &id, version).await?;
-        let viewer = game.viewer(Some(by), seat)?;
+        game.terms.options.check_readable()?;
+        let (viewer, subject) = (game.viewer(Some(by), seat)?, Subject::of(&game));
         let hint = if wants_hint { hint_in(game.clone(), viewer).await? } else { None };
         let Some(state) = game.state else {
             return Err(Refusal::WrongStatus("The game had not started at that version".into()).into());
         };
-        let chances = work::analysis(move |requester| {
+        let chances = work::analysis(subject, move |requester| {
             Analyst::new(&game.terms.options, game.seats.len(), viewer, &|| requester.has_gone())
                 .chances(&state)
         });
@@ -108,7 +112,7 @@ impl App {
         let millis = Refusal::within("millis", millis.unwrap_or(USUAL_MILLIS), MILLIS)?;
         let kind = options.kind();
         let state = options.start(kind.facts().min_seats, position.as_ref(), &mut chance())?;
-        let search = work::analysis(move |requester| {
+        let search = work::analysis(Subject { kind, game: None }, move |requester| {
             let end = Instant::now() + Duration::from_millis(millis);
             state.value_moves(&|| Instant::now() >= end || requester.has_gone())
         });
@@ -129,7 +133,7 @@ impl App {
             return Err(Error::invalid("games", cause));
         }
         let deadline = Instant::now() + DEADLINE;
-        let playing = work::analysis(move |requester| {
+        let playing = work::analysis(Subject { kind: simulation.kind(), game: None }, move |requester| {
             let mut tally = simulation.empty_tally();
             if games == 1 {
                 let story = Some(simulation.tell(&mut tally)?);

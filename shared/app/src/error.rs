@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use parlour_domain::{Name, Refusal};
+use parlour_domain::{Kind, Name, Refusal};
 use parlour_games::goose::table::TableRefusal;
 use thiserror::Error;
 
@@ -42,6 +42,8 @@ pub enum Error {
     Store(#[from] StoreError),
     #[error("The server is too busy to finish this request: try again")]
     Busy,
+    #[error("The bots of {0} do not answer")]
+    Unanswered(Kind),
     #[error("The server cannot do this at the moment: try again")]
     Unavailable(#[source] Cause),
     #[error("Something went wrong on the server")]

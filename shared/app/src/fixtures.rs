@@ -41,7 +41,7 @@ fn a_games_records() {
     every_variant! { "Command" after |it| in_an_entry(it, json!({ "command": it }), "/command"), Command =>
         Create, Join, Leave, Start, Roll, Move, Pause, Resume, Resign, Claim, Cancel, OfferRematch, Lead, Abandon,
         Decline, Invite, Propose, AcceptProposal, DeclineProposal, GiveTimeBack, Forfeit, Adjudicate, Erase,
-        Correct, Uninvite,
+        Correct, Uninvite, JoinTeam,
     }
     every_variant! { "Event" after |it| in_an_entry(it, json!({ "events": [it] }), "/events/0"), Event =>
         Common, Own, OwnOpening

@@ -8,6 +8,7 @@ mod idempotency;
 pub mod ports;
 mod secrets;
 mod settings;
+mod threads;
 mod to_the_end;
 mod work;
 
@@ -76,6 +77,7 @@ pub use records::Records;
 pub use review::ReviewRequest;
 pub use settings::{LiveUrl, Origin, Provider, SignUpWay, SiteSettings, is_own_machine};
 pub use standings::Racer;
+pub use threads::panicked;
 pub use tournaments::lists::PairingsPage;
 pub use transact::{DEADLINE, backoff};
 pub use worker::{DelayQueue, WakeUp};

@@ -9,6 +9,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::quotas::{Quota, caller_as_owner};
+use crate::threads::Subject;
 use crate::transact::Plan;
 use crate::work::{self, Meter};
 
@@ -27,12 +28,13 @@ impl App {
     pub(crate) async fn search_for<T: Send + 'static>(
         &self,
         by: Option<&Name>,
+        subject: Subject,
         search: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        if by.is_none() || !self.is_public() {
-            return work::compute(None, search).await;
-        }
-        let (app, caller, quota) = (self.clone(), self.caller(by), Quota::analysis(by, None));
+        let Some(caller) = by.and_then(|by| self.caller(Some(by))) else {
+            return work::bots(subject, false, None, search).await;
+        };
+        let (app, quota) = (self.clone(), Quota::analysis(by, None));
         self.check_quota(&quota).await?;
         let (stopwatch, mut time) = unbounded_channel();
         // A task of its own, so that a caller who hangs up is charged too.
@@ -40,7 +42,7 @@ impl App {
             tokio::spawn(
                 async move { app.charge_by_lot(&quota, time.recv().await.unwrap_or_default()).await },
             );
-        let found = work::compute(caller, work::timed(Some(stopwatch), search)).await;
+        let found = work::bots(subject, false, Some(Meter { caller, times: stopwatch }), search).await;
         charged.await.map_err(Error::internal)??;
         found
     }

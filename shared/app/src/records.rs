@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use futures::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
-use parlour_domain::Kind;
+use parlour_domain::{Kind, upgrade_stored};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -40,14 +40,25 @@ pub(crate) trait Record: Serialize + DeserializeOwned {
 
 /// The one place where stored bytes become a record.
 pub(crate) fn decode<R: Record>(item: &Item) -> Result<R> {
-    let decoded = match item.format {
-        FORMAT => serde_json::from_slice(&item.json),
-        found if found > FORMAT => return Err(StoreError::NewerFormat { found }.into()),
-        _ => serde_json::from_slice(&item.json).and_then(|mut json| {
+    if item.format > FORMAT {
+        return Err(StoreError::NewerFormat { found: item.format }.into());
+    }
+    if item.format == FORMAT
+        && let Ok(record) = serde_json::from_slice(&item.json)
+    {
+        return Ok(record);
+    }
+    let decoded = serde_json::from_slice(&item.json).and_then(|mut json| {
+        if item.format < FORMAT {
             R::UPGRADE(&mut json);
-            serde_json::from_value(json)
-        }),
-    };
+        }
+        R::deserialize(&json).or_else(|_| {
+            if let Some(cause) = upgrade_stored(&mut json) {
+                tracing::error!(cause, game = json["game"]["id"].as_str(), "A stored game cannot be read");
+            }
+            R::deserialize(json)
+        })
+    });
     decoded.map_err(|cause| match missing_kind(&item.json) {
         Some(kind) => {
             Error::NotFound(format!("This site no longer offers {kind}, so this game cannot be shown"))

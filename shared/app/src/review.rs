@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::error::Result;
 use crate::paging::{Page, PageRequest};
 use crate::ports::Space;
+use crate::threads::Subject;
 use crate::work;
 
 /// After this a page ends with the version in hand.
@@ -50,6 +51,7 @@ impl App {
         after: u32,
         request: &PageRequest,
     ) -> Result<Page<ReviewedStep>> {
+        game.terms.options.check_readable()?;
         if game.status() != Status::Finished {
             return Err(Refusal::WrongStatus("Only a finished game can be reviewed".into()).into());
         }
@@ -61,9 +63,10 @@ impl App {
         // The version before the first holds the position that it starts from.
         let from = start.version.saturating_sub(2);
         let entries = self.store.versions_after(Space::V1, &game.id, from, pager.wanted()).await?;
+        entries.iter().try_for_each(|entry| entry.game.terms.options.check_readable())?;
 
         let (limit, last_version) = (request.limit, game.version);
-        let reviewed = work::analysis(move |requester| {
+        let reviewed = work::analysis(Subject::of(&game), move |requester| {
             let has_gone = || requester.has_gone();
             let analyst = Analyst::new(&game.terms.options, game.seats.len(), viewer, &has_gone);
             review_page(&analyst, &entries, start, limit)

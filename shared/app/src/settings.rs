@@ -2,12 +2,15 @@
 
 use std::net::IpAddr;
 
-use parlour_domain::Refusal;
+use parlour_domain::{Kind, Refusal};
 
 use crate::error::Result;
 
 #[derive(Clone)]
 pub struct SiteSettings {
+    pub name: String,
+    /// `None` offers every kind.
+    pub kinds: Option<Vec<Kind>>,
     /// `None` leaves it to each request: see [`is_public_to`](Self::is_public_to).
     pub public_site: Option<bool>,
     pub classic_api: bool,
@@ -22,6 +25,20 @@ pub struct SiteSettings {
 }
 
 impl SiteSettings {
+    /// In the order in which players see them. Games of the other kinds still open.
+    pub fn kinds_on_offer(&self) -> Vec<Kind> {
+        self.kinds.clone().unwrap_or_else(Kind::all)
+    }
+
+    pub(crate) fn check_offered(&self, kind: Kind) -> Result<(), Refusal> {
+        match &self.kinds {
+            Some(kinds) if !kinds.contains(&kind) => {
+                Err(Refusal::invalid("kind", format!("this site does not offer {kind}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Whether the caller may be a stranger, so that they have quotas and fewer of their games count.
     pub fn is_public_to(&self, origin: Origin) -> bool {
         self.public_site.unwrap_or(!origin.is_local)

@@ -1,7 +1,7 @@
 //! The record of finished games of each player and each classic racer, and adding a game to it.
 
 use futures::future::try_join_all;
-use parlour_domain::{Game, Kind, Name, Places, Rating, Rules, Seat, Standing, State};
+use parlour_domain::{Game, Kind, Name, Outcomes, Places, Rating, Rules, Seat, Standing, State};
 use parlour_games::snail;
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ impl Versioned<PlayerStanding> {
     }
 }
 
-pub(crate) async fn count_game(store: &Records, game: &Game, places: &Places) -> Result<Vec<Write>> {
+pub(crate) async fn count_game(store: &Records, game: &Game, outcomes: &Outcomes) -> Result<Vec<Write>> {
     if !game.counts() {
         return Ok(Vec::new());
     }
@@ -66,7 +66,7 @@ pub(crate) async fn count_game(store: &Records, game: &Game, places: &Places) ->
     // A rated game has a player in every seat.
     let before: Vec<_> =
         standings.iter().map(|stored| stored.standing().rating.unwrap_or_default()).collect();
-    let ratings = game.changes_ratings().then(|| Rating::after(&before, places));
+    let ratings = game.ratings_after(&before);
 
     let mut writes = Vec::new();
     for ((seat, name), stored) in players.into_iter().zip(standings) {
@@ -81,7 +81,7 @@ pub(crate) async fn count_game(store: &Records, game: &Game, places: &Places) ->
             writes.push(profile.hold());
         }
         let mut standing = stored.standing();
-        standing.count(places, seat);
+        standing.count(outcomes.of(seat));
         standing.rating = ratings.as_ref().map(|ratings| ratings[seat]).or(standing.rating);
         let program = game.is_program(name);
         writes.push(stored.put(&PlayerStanding { name: name.clone(), kind, standing, program, hidden })?);

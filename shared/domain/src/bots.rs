@@ -1,14 +1,24 @@
 //! How the computer plays.
 
+use std::cell::Cell;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::search::{FULL_WORK, LIGHT_WORK, best_choice};
 use crate::{Chance, Chances, Emit, Places, Rules, Seat, Turn, ValuedMoves};
 
 /// No sound bot makes this many rolls and moves before another seat acts.
 const LONGEST_STREAK: usize = 100;
+/// Roughly the microseconds that the search of [`Bots::search`] takes for one seat in a whole game.
+const EFFORT_OF_SEARCHING: u64 = 1_000_000;
+
+thread_local! {
+    /// Left by the default `habit`, whose `None` could not otherwise be told from a wish to roll.
+    static LACKS_HABIT: Cell<bool> = const { Cell::new(false) };
+}
 
 /// `easy` plays at random, `medium` follows good habits, and `hard` searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -19,7 +29,7 @@ pub enum Level {
     Hard,
 }
 
-/// How the computer plays a game. A choice of `None` is a roll, so the defaults suit a game without moves.
+/// How the computer plays a game. A choice of `None` is a roll. The defaults play any game, by searching.
 ///
 /// A game that asks several seats at once, or has secrets, implements the methods that take a seat.
 ///
@@ -29,13 +39,15 @@ pub enum Level {
 /// assert_eq!(best, Some(json!({ "type": "take", "count": 2 })));
 /// ```
 pub trait Bots: Rules {
+    /// The medium bot's choice, which also guides the default search. Without one, medium searches briefly.
     fn habit(&self) -> Option<Self::Move> {
+        LACKS_HABIT.set(true);
         None
     }
 
-    /// Does a fixed amount of work at most.
-    fn search(&self, _chance: &mut Chance) -> Option<Self::Move> {
-        self.habit_of(self.turn()?.seat)
+    /// The hard bot's choice. It does a fixed amount of work at most. With secrets or decks, the default needs a disguise.
+    fn search(&self, chance: &mut Chance) -> Option<Self::Move> {
+        best_choice(self, self.turn()?.seat, FULL_WORK, chance)
     }
 
     /// A copy with everything that the board hides drawn afresh, if it hides anything.
@@ -48,7 +60,7 @@ pub trait Bots: Rules {
     }
 
     fn search_for(&self, seat: Seat, chance: &mut Chance) -> Option<Self::Move> {
-        if self.turns().len() > 1 { self.habit_of(seat) } else { self.search(chance) }
+        if self.turns().len() > 1 { best_choice(self, seat, FULL_WORK, chance) } else { self.search(chance) }
     }
 
     /// A copy with everything that `seat` cannot know drawn afresh. Medium and hard bots see only this.
@@ -68,8 +80,8 @@ pub trait Bots: Rules {
     }
 
     /// Roughly the microseconds that one seat spends on a whole game. It bounds simulations and play-outs.
-    fn effort(_options: &Self::Options, _level: Level) -> u64 {
-        20
+    fn effort(_options: &Self::Options, level: Level) -> u64 {
+        if level == Level::Hard && Self::FACTS.has_moves { EFFORT_OF_SEARCHING } else { 20 }
     }
 
     // Analysis.
@@ -104,8 +116,18 @@ impl Level {
         }
         let disguised = state.disguised_for(turn.seat, chance);
         let seen = disguised.as_ref().unwrap_or(state);
-        if self == Self::Medium { seen.habit_of(turn.seat) } else { seen.search_for(turn.seat, chance) }
+        if self == Self::Hard {
+            return seen.search_for(turn.seat, chance);
+        }
+        habit_if_any(seen, turn.seat).unwrap_or_else(|| best_choice(seen, turn.seat, LIGHT_WORK, chance))
     }
+}
+
+/// `None` if the game has no habit.
+pub(crate) fn habit_if_any<R: Bots>(state: &R, seat: Seat) -> Option<Option<R::Move>> {
+    LACKS_HABIT.set(false);
+    let choice = state.habit_of(seat);
+    (choice.is_some() || !LACKS_HABIT.get()).then_some(choice)
 }
 
 /// What a bot did with its turn.
@@ -169,10 +191,13 @@ pub enum BotFault {
     Looping,
     /// Not even random moves gave a player the turn, so the game ended as the board stood.
     Endless,
+    /// It did not answer, so listed moves were played in its place.
+    Unanswered,
 }
 
 /// Counts the bots' steps, from one player's step to the next. A bot may come from anybody's crate, so none is trusted
 /// to stop.
+#[derive(Clone)]
 pub(crate) struct BotBudget {
     most_steps: usize,
     steps: usize,
@@ -196,7 +221,7 @@ impl BotBudget {
         if is_looping {
             self.note(BotFault::Looping);
         }
-        !is_looping
+        !is_looping && !self.faults.contains(&BotFault::Unanswered)
     }
 
     pub fn steps(&self) -> usize {

@@ -3,7 +3,10 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use crate::tournament::Points;
-use crate::{Board, Die, Face, GameId, Kind, Name, Places, ProposalType, Seat, Seen, State, json};
+use crate::{
+    Board, Die, Face, GameId, Kind, Name, Outcomes, Places, ProposalType, Seat, SeatOutcome, Seen, State,
+    json,
+};
 
 /// Something that happened in a game. Its sentence is made when it is read.
 ///
@@ -81,6 +84,10 @@ pub enum CommonEvent {
     Cancelled,
     Finished {
         places: Places,
+        /// Only where they do not follow from the places alone, as with teams.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        outcomes: Option<Outcomes>,
     },
     #[serde(rename_all = "camelCase")]
     RematchOffered {
@@ -134,10 +141,9 @@ impl CommonEvent {
                 format!("The organiser corrects the result to {}", and(scores))
             }
             Self::Cancelled => "The game is cancelled".into(),
-            Self::Finished { places } => match places.winner() {
-                Some(winner) => format!("{} wins", names[winner]),
-                None => format!("{} draw", and(places.first().map(|seat| &names[seat]))),
-            },
+            Self::Finished { places, outcomes } => {
+                result_in_words(&outcomes.clone().unwrap_or_else(|| Outcomes::following(places)), names)
+            }
             Self::RematchOffered { .. } => format!("{who} offers a rematch"),
             Self::Invited { name } => format!("{name} is invited"),
             Self::Declined { name } => format!("{name} declines the invitation"),
@@ -152,6 +158,20 @@ impl CommonEvent {
             _ => None,
         }
     }
+}
+
+fn result_in_words(outcomes: &Outcomes, names: &[Name]) -> String {
+    let verbs = [
+        (SeatOutcome::Won, "wins", "win"),
+        (SeatOutcome::Drawn, "draws", "draw"),
+        (SeatOutcome::Lost, "loses", "lose"),
+    ];
+    let told = verbs.into_iter().find_map(|(outcome, of_one, of_several)| {
+        let who: Vec<_> = outcomes.those_who(outcome).filter_map(|seat| names.get(seat.index())).collect();
+        let verb = if who.len() == 1 { of_one } else { of_several };
+        (!who.is_empty()).then(|| format!("{} {verb}", and(who.into_iter())))
+    });
+    told.unwrap_or_default()
 }
 
 fn and(parts: impl Iterator<Item = impl ToString>) -> String {
@@ -174,6 +194,7 @@ impl Event {
                 event.describe(who.map_or("", Name::as_str), names)
             }
             Self::Own(seat, event) => {
+                let _blame = event.kind.blame_for_panics();
                 let sentence =
                     |state: &State| state.rules.describe(&event.json, names.get(seat.index())?, names);
                 state.and_then(sentence).unwrap_or_default()

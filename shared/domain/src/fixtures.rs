@@ -25,6 +25,7 @@ fn events() {
 fn the_parts_of_a_game() {
     every_variant! { "Phase", Phase => Waiting, Playing, Paused, Finished, Cancelled }
     every_variant! { "EndReason", EndReason => Completed, Resigned, Timeout, Agreed, Adjudicated }
+    every_variant! { "SeatOutcome", crate::SeatOutcome => Lost, Drawn, Won }
     every_variant! { "Award", crate::game::Award => Walkover, ByHand }
     every_variant! { "Occupant", Occupant => Player, Bot, Invited, Open }
     every_variant! { "Level", Level => Easy, Medium, Hard }

@@ -4,9 +4,12 @@ use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{BadSetup, Chance, Die, Face, Faces, Illegal, Name, Places, Seat};
+use crate::{
+    BadSetup, Chance, Die, Face, Faces, Illegal, Name, Part, Places, Seat, SeatOutcome, json, sentence,
+};
 
 /// One kind of game. `Self` is its state, and is stored through its serde derive.
 ///
@@ -51,14 +54,29 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
         Err(NoMove::RULE)
     }
 
-    /// Asked in mid-game too, when somebody resigns.
+    /// Asked in mid-game too, when somebody resigns. Partners share the best of their places.
     fn places(&self) -> Places;
 
     /// What everybody may see.
     fn board(&self) -> Self::Board;
 
     /// The sentence for an event of `who`'s. `self` is some later state of the same game.
-    fn describe(&self, event: &Self::Event, who: &Name, names: &[Name]) -> String;
+    /// The default spells out the event's fields, as in "Ada: drop, column 3".
+    fn describe(&self, event: &Self::Event, who: &Name, _names: &[Name]) -> String {
+        sentence::spelling_out(&json::to_value(event), who)
+    }
+
+    // Who has won.
+
+    /// Asked once the game is over, where the places do not tell, as when all lose together.
+    fn outcome(&self, _seat: Seat) -> Option<SeatOutcome> {
+        None
+    }
+
+    // Rules that have changed, which also need a higher `version` in the facts.
+
+    /// Changes the JSON that version `from` stored into what the version after it reads.
+    fn upgrade(_from: u32, _part: Part, _json: &mut Value) {}
 
     // Several seats at once. `moves_of` and `play_as` then take the place of `moves` and `play`.
 
@@ -177,6 +195,8 @@ pub struct Facts {
     pub family: Option<&'static str>,
     pub min_seats: usize,
     pub max_seats: usize,
+    /// Seat `i` is in team `i % teams`. So with 1 all play together, and with 0 each seat plays for itself.
+    pub teams: usize,
     /// How many a roll has, or the most that it can have.
     pub dice: usize,
     pub faces: Faces,
@@ -189,6 +209,8 @@ pub struct Facts {
     pub random_order: bool,
     /// How many landing places a simulation counts.
     pub landings: usize,
+    /// It is stored with each game. Raise it when a stored shape changes, and write [`Rules::upgrade`].
+    pub version: u32,
 }
 
 impl Facts {
@@ -199,6 +221,7 @@ impl Facts {
             family: None,
             min_seats: 2,
             max_seats: 2,
+            teams: 0,
             dice: 0,
             faces: Faces::ONE_TO_SIX,
             has_moves: false,
@@ -206,6 +229,7 @@ impl Facts {
             has_decks: false,
             random_order: false,
             landings: 0,
+            version: 1,
         }
     }
 
@@ -254,3 +278,16 @@ impl NoMove {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NoOptions {}
+
+/// This game always starts from its opening.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NoPosition {}
+
+/// This game's board needs nothing to be drawn but itself.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub struct NoLayout {}
+
+/// The event of a game that tells none of its own.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+pub enum NoEvent {}

@@ -1,10 +1,12 @@
 //! Whole games between bots, with seeded dice.
 
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
 
 use crate::bots::{self, BotBudget, BotStep};
-use crate::{Bots, Chance, CommonEvent, Event, Face, Facts, Level, Options, Places, Refusal, State};
+use crate::{
+    Bots, Chance, CommonEvent, Event, Face, Facts, Kind, Level, Options, Outcomes, Refusal, Seat,
+    SeatOutcome, State,
+};
 
 /// A game that is still going after this many rolls and moves is placed as it stands.
 const MOST_STEPS: usize = 200_000;
@@ -29,7 +31,7 @@ pub struct Simulation {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
     pub games: u64,
-    /// In the order of the simulation's levels.
+    /// In the order of the simulation's levels. Partners each count their team's.
     pub wins: Vec<u64>,
     pub draws: u64,
     /// Where each roll ended, in a game that counts that.
@@ -57,6 +59,10 @@ impl Simulation {
         Ok(Self { options, levels, seed })
     }
 
+    pub fn kind(&self) -> Kind {
+        self.options.kind()
+    }
+
     /// Roughly the microseconds that one game takes.
     pub fn effort(&self) -> u64 {
         self.levels.iter().map(|&level| self.options.values.effort(level)).sum()
@@ -71,8 +77,8 @@ impl Simulation {
     pub fn play(&self, number: u64, tally: &mut Tally) -> Result<(), Refusal> {
         let (order, mut chance) = self.set_up(number);
         let mut state = self.options.start(order.len(), None, &mut chance)?;
-        let (places, _) = state.rules.play_out(&self.seated(&order), &mut chance, &mut tally.landings);
-        tally.count(&places, &order);
+        let (outcomes, _) = state.rules.play_out(&self.seated(&order), &mut chance, &mut tally.landings);
+        tally.count(&outcomes, &order);
         Ok(())
     }
 
@@ -97,9 +103,10 @@ impl Simulation {
                 }
             }
         }
-        let places = state.places();
-        tally.count(&places, &order);
-        events.push(CommonEvent::Finished { places }.by_nobody());
+        let (places, outcomes) = (state.places(), state.outcomes());
+        tally.count(&outcomes, &order);
+        events
+            .push(CommonEvent::Finished { outcomes: outcomes.unless_following(&places), places }.by_nobody());
         Ok(Story { order, events: state.events_for(&events, None), state })
     }
 
@@ -107,9 +114,8 @@ impl Simulation {
         // Odd and large, so that neighbouring seeds do not share games.
         const STRIDE: u64 = 0xD134_2543_DE82_EF95;
         let mut chance = Chance::seed_from_u64(self.seed.wrapping_add(number.wrapping_mul(STRIDE)));
-        let mut order: Vec<usize> = (0..self.levels.len()).collect();
-        order.shuffle(&mut chance);
-        (order, chance)
+        let order = self.options.kind().facts().shuffled_seats(self.levels.len(), &mut chance);
+        (order.into_iter().map(Seat::index).collect(), chance)
     }
 
     fn seated(&self, order: &[usize]) -> Vec<Level> {
@@ -118,17 +124,17 @@ impl Simulation {
 }
 
 /// Plays to the end with a bot of each level, on a game's own type and without events, which is much faster than
-/// [`Simulation::tell`]. Gives the places, and the number of steps.
+/// [`Simulation::tell`]. Gives the outcomes, and the number of steps.
 pub fn play_out<R: Bots>(
     state: &mut R,
     levels: &[Level],
     chance: &mut Chance,
     landings: &mut [u64],
-) -> (Places, usize) {
+) -> (Outcomes, usize) {
     if levels.iter().all(|&level| level == Level::Easy)
         && let Some(places) = state.random_finish(chance)
     {
-        return (places, 0);
+        return (Outcomes::by_sides(&R::FACTS.shared_by_partners(places), &R::FACTS), 0);
     }
     let (mut budget, mut faces) = (BotBudget::for_steps(MOST_STEPS), Vec::new());
     let untold = &mut |_, _| {};
@@ -148,7 +154,7 @@ pub fn play_out<R: Bots>(
             }
         }
     }
-    (state.places(), budget.steps())
+    (Outcomes::in_game(state), budget.steps())
 }
 
 fn roll(facts: Facts, count: usize, chance: &mut Chance) -> impl Iterator<Item = Face> {
@@ -162,12 +168,12 @@ fn count_landing(landings: &mut [u64], landing: Option<usize>) {
 }
 
 impl Tally {
-    fn count(&mut self, places: &Places, order: &[usize]) {
+    fn count(&mut self, outcomes: &Outcomes, order: &[usize]) {
         self.games += 1;
-        match places.winner() {
-            Some(seat) => self.wins[order[seat]] += 1,
-            None => self.draws += 1,
+        for (seat, &level) in Seat::zip(order) {
+            self.wins[level] += u64::from(outcomes.of(seat) == SeatOutcome::Won);
         }
+        self.draws += u64::from(outcomes.those_who(SeatOutcome::Drawn).next().is_some());
     }
 
     pub fn merge(self, other: Self) -> Self {

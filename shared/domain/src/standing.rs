@@ -1,10 +1,12 @@
 //! What finished games add up to.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use crate::{Places, Seat};
+use crate::{Facts, Game, Places, Seat, SeatOutcome};
 
 /// Bradley-Terry with full pairing. Uncertainty does not grow between games (τ is 0).
 const MODEL: WengLinConfig = WengLinConfig { beta: 25.0 / 6.0, uncertainty_tolerance: 1e-4 };
@@ -14,7 +16,7 @@ const MODEL: WengLinConfig = WengLinConfig { beta: 25.0 / 6.0, uncertainty_toler
 /// ```
 /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
 /// let mut standing = Standing::default();
-/// standing.count(&Places::by([9, 7]), Seat::FIRST);
+/// standing.count(SeatOutcome::Won);
 /// assert_eq!((standing.played, standing.won), (1, 1));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,12 +29,10 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn count(&mut self, places: &Places, seat: Seat) {
+    pub fn count(&mut self, outcome: SeatOutcome) {
         self.played += 1;
-        match places.winner() {
-            Some(winner) => self.won += u32::from(winner == seat),
-            None => self.drawn += u32::from(places.of(seat) == 1),
-        }
+        self.won += u32::from(outcome == SeatOutcome::Won);
+        self.drawn += u32::from(outcome == SeatOutcome::Drawn);
     }
 }
 
@@ -61,14 +61,52 @@ impl Rating {
         ((self.mu - 3.0 * self.sigma) * 100.0).round() as i64
     }
 
-    /// Each seat's rating after a game.
+    /// Each seat's rating after a game without teams.
     pub fn after(before: &[Self], places: &Places) -> Vec<Self> {
-        let teams: Vec<_> =
-            before.iter().map(|it| [WengLinRating { rating: it.mu, uncertainty: it.sigma }]).collect();
-        let results: Vec<_> = Seat::zip(&teams)
-            .map(|(seat, team)| (&team[..], MultiTeamOutcome::new(places.of(seat))))
+        Self::by_sides(before, places, &Facts::titled(""))
+    }
+
+    /// Partners are rated as one, and must have the same place.
+    fn by_sides(before: &[Self], places: &Places, facts: &Facts) -> Vec<Self> {
+        let rating = |seat: Seat| WengLinRating { rating: before[seat].mu, uncertainty: before[seat].sigma };
+        let count = facts.sides(before.len());
+        let sides: Vec<Vec<_>> = Seat::all(count)
+            .map(|first| facts.side_with(first, before.len()).map(rating).collect())
             .collect();
-        let after = weng_lin_multi_team(&results, &MODEL).into_iter().flatten();
-        after.map(|it| Self { mu: it.rating, sigma: it.uncertainty }).collect()
+        let results: Vec<_> = Seat::zip(&sides)
+            .map(|(first, side)| (&side[..], MultiTeamOutcome::new(places.of(first))))
+            .collect();
+        let after = weng_lin_multi_team(&results, &MODEL);
+        let own = Seat::all(before.len()).map(|seat| after[seat.index() % count][seat.index() / count]);
+        own.map(|it| Self { mu: it.rating, sigma: it.uncertainty }).collect()
+    }
+}
+
+impl Game {
+    /// Each seat's rating, if this game has ended and changes them. A leaver is rated as if their team had come last,
+    /// and their partners, who had to play on with a bot, lose nothing.
+    pub fn ratings_after(&self, before: &[Rating]) -> Option<Vec<Rating>> {
+        let result = self.outcome().filter(|_| self.changes_ratings())?;
+        let (facts, seats, outcomes) = (self.kind().facts(), before.len(), result.outcomes());
+        let rated_with_last = |last: Option<usize>| {
+            let merit = |seat| {
+                (Some(facts.side_of(seat)) != last, outcomes.of(seat), Reverse(result.places.of(seat)))
+            };
+            Rating::by_sides(
+                before,
+                &facts.shared_by_partners(Places::by(Seat::all(seats).map(merit))),
+                &facts,
+            )
+        };
+        let has_left = |seat: Seat| self.seats[seat].departure().is_some();
+        let mut after = rated_with_last(None);
+        for seat in Seat::all(seats).filter(|_| facts.teams > 0) {
+            if has_left(seat) {
+                after[seat] = rated_with_last(Some(facts.side_of(seat)))[seat];
+            } else if facts.side_with(seat, seats).any(has_left) && after[seat].mu < before[seat].mu {
+                after[seat] = before[seat];
+            }
+        }
+        Some(after)
     }
 }

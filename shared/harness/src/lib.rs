@@ -1,6 +1,6 @@
 //! Plays any kind of game at random, and checks each step.
 //!
-//! A game implements [`Checks`], and a test passes it to [`check`].
+//! [`check_game`] needs nothing written. For more, a game implements [`Checks`], and a test passes it to [`check`].
 
 #![allow(clippy::expect_used, clippy::panic, reason = "a check reports a fault by failing its test")]
 
@@ -8,17 +8,26 @@ mod bots;
 mod moves;
 mod options;
 mod playout;
+mod recordings;
 mod secrets;
 mod step;
+mod unwritten;
 mod values;
 
-use parlour_domain::{Chance, Kind, Options, Places, Seat, State};
+use std::path::PathBuf;
+
+use parlour_domain::{Bots, Chance, Kind, Options, Places, Seat, State, limiting_searches};
 use serde_json::Value;
 
 pub use moves::moves_from_schema;
 pub use options::random_options;
+pub use recordings::check_recordings;
 pub use step::random_step;
 pub use values::{chance, edited, int, ints, list, names, restarted, stored};
+
+/// Enough to meet every line of the default bot, and few enough for a debug build.
+const SIMULATIONS: usize = 16;
+const GAMES: u64 = 10;
 
 /// What only a game can say about itself. No method has a default, so that none is skipped by accident.
 pub trait Checks {
@@ -36,6 +45,12 @@ pub trait Checks {
 
     /// `None` if nothing is hidden from `viewer`. A viewer of `None` is the public.
     fn twin(&self, state: &State, viewer: Option<Seat>, chance: &mut Chance) -> Option<Twin>;
+
+    /// False for the harness's own stand-in, of which less can be asked.
+    #[doc(hidden)]
+    fn is_written(&self) -> bool {
+        true
+    }
 }
 
 /// A state that differs from another only in what one viewer cannot know.
@@ -53,6 +68,24 @@ pub struct Twin {
 /// At the first fault, after printing the game's seed, options and state.
 pub fn check(kind: Kind, checks: &dyn Checks, games: u64) {
     options::each_takes_its_range_and_no_more(kind);
-    let twins: usize = (0..games).map(|seed| playout::play(kind, checks, seed)).sum();
-    assert!(twins > 0 || !kind.facts().has_secrets, "{kind} has secrets, but no seat's twin ever differed");
+    let play = || (0..games).map(|seed| playout::play(kind, checks, seed)).sum();
+    let twins: usize = limiting_searches(|made| made >= SIMULATIONS, play);
+    let advice = if checks.is_written() { "" } else { ": write Bots::disguised_for" };
+    assert!(
+        twins > 0 || !kind.facts().has_secrets,
+        "{kind} has secrets, but no seat's twin ever differed{advice}"
+    );
+}
+
+/// All that can be checked of any game: that it ends, takes its listed moves and no others, keeps its secrets, has
+/// sound bots, and still reads what is recorded in `tests/recorded/`.
+///
+/// # Panics
+///
+/// At the first fault.
+pub fn check_game<R: Bots + Send + Sync + 'static>(name: &'static str) {
+    let kind = Kind::register::<R>(name).unwrap_or_else(|bad| panic!("{bad}"));
+    check(kind, &unwritten::Unwritten::default(), GAMES);
+    let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    check_recordings::<R>(name, &project.join("tests/recorded"));
 }

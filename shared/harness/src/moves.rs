@@ -62,7 +62,8 @@ pub(crate) fn only_the_legal_are_accepted(
 
 fn try_moves(state: &State, seat: Seat, checks: &dyn Checks, chance: &mut Chance) -> Vec<Step> {
     let (listed, candidates) = (state.moves_of(seat), checks.candidates(state, seat));
-    assert!(!candidates.is_empty() || !state.kind().facts().has_moves, "a game with moves needs candidates");
+    let needs_candidates = state.kind().facts().has_moves && checks.is_written();
+    assert!(!candidates.is_empty() || !needs_candidates, "a game with moves needs candidates");
     for chosen in &listed {
         Step::Move(seat, chosen.clone()).taken_on(state, chance);
     }

@@ -34,15 +34,21 @@ struct Playout<'a> {
 /// Returns how many times a seat's twin differed from the true state.
 pub(crate) fn play(kind: Kind, checks: &dyn Checks, seed: u64) -> usize {
     let mut chance = chance(seed);
-    let seats = chance.random_range(kind.facts().min_seats..=kind.facts().max_seats);
-    let options = kind.options(Some(&random_options(kind, &mut chance))).expect("the options are accepted");
-    let state = options.start(seats, None, &mut chance).expect("the game starts");
-    assert_eq!(seat_count(&state), seats, "each seat needs one place");
-
+    let (options, state) = random_start(kind, &mut chance);
     let last_events = state.opening_events().collect();
     let mut playout = Playout { checks, seed, options, state, last_events, chance, twins: 0 };
     playout.run();
     playout.twins
+}
+
+pub(crate) fn random_start(kind: Kind, chance: &mut Chance) -> (Options, State) {
+    let drawn = chance.random_range(kind.facts().min_seats..=kind.facts().max_seats);
+    // Teams may need to be of one size.
+    let seats = (0..=drawn).rfind(|&seats| kind.check_seats(seats).is_ok()).unwrap_or(drawn);
+    let options = kind.options(Some(&random_options(kind, chance))).expect("the options are accepted");
+    let state = options.start(seats, None, chance).expect("the game starts");
+    assert_eq!(seat_count(&state), seats, "each seat needs one place");
+    (options, state)
 }
 
 impl Playout<'_> {

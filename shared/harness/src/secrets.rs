@@ -39,7 +39,8 @@ pub(crate) fn are_kept(
             refuse_alike(state, &twin.state, turn.seat, checks, chance);
             bots_choose_alike(state, &twin.state, turn.seat, levels, chance);
         }
-        if state.turn().is_some() {
+        // Only the game can say what a step is meant to reveal.
+        if state.turn().is_some() && checks.is_written() {
             step_alike(state, &twin, viewer, chance);
         }
     }

@@ -82,7 +82,7 @@ impl Player {
     }
 
     pub fn invite(&self, game: &Game, guest: &Player) -> Result<Game> {
-        self.act(game, Command::Invite { players: vec![guest.name.clone()] })
+        self.act(game, Command::Invite { players: vec![guest.name.clone()], team: None })
     }
 
     pub fn roll(&self, game: &Game, dice: [u8; 2]) -> Result<Game> {

@@ -39,7 +39,7 @@ impl App {
     /// Carries out a command on the version that the caller saw, or else on the newest.
     pub async fn act(&self, by: &Name, id: &GameId, action: Action) -> Result<Entry> {
         let Action { mut command, seat, seen, nonce, feed } = action;
-        if let Command::Invite { players } = &mut command {
+        if let Command::Invite { players, .. } = &mut command {
             for player in players {
                 *player = self.invitee(by, player).await?;
             }
@@ -54,7 +54,7 @@ impl App {
         }
         let plan = || async {
             let newest = log.newest(id).await?;
-            if matches!(command, Command::Join) {
+            if matches!(command, Command::Join | Command::JoinTeam(_)) {
                 self.check_welcome(&newest.game, by).await?;
                 self.check_joining(&newest.game, by).await?;
             }
@@ -68,8 +68,8 @@ impl App {
             self.allow_command(before, plan).await
         };
         match command {
-            Command::Join => self.transact_seating(by, plan).await,
-            Command::Invite { players } => {
+            Command::Join | Command::JoinTeam(_) => self.transact_seating(by, plan).await,
+            Command::Invite { players, .. } => {
                 self.transact(|| async { self.inviting(by, players, plan().await?).await }).await
             }
             _ => self.transact(plan).await,

@@ -103,6 +103,7 @@ impl App {
     }
 
     async fn plan_create(&self, log: &GameLog<'_>, by: &Name, setup: &Setup) -> Result<Plan<Entry>> {
+        self.settings.check_offered(setup.kind)?;
         self.check_labels(setup)?;
         if setup.public {
             self.check_fit_for_strangers(by).await?;
@@ -144,6 +145,7 @@ impl App {
             {
                 return self.plan_answer(&log, &old.game, offered, by).await;
             }
+            self.settings.check_offered(old.game.kind())?;
             let others = self.still_to_ask(&old.game, &[by]).await?;
             let new_id = new_game_id();
             let draft = old.game.create_rematch(new_id.clone(), by, self.clock.now(), chance())?;
@@ -170,7 +172,8 @@ impl App {
             return Ok(Plan::only(offered));
         }
         let players = self.still_to_ask(old, &offered.game.expected()).await?;
-        let plan = log.apply(&offered, by, None, &Command::Invite { players: players.clone() }).await?;
+        let plan =
+            log.apply(&offered, by, None, &Command::Invite { players: players.clone(), team: None }).await?;
         self.inviting(by, &players, plan).await
     }
 

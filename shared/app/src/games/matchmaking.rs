@@ -1,8 +1,9 @@
-//! Pairing players who ask for a game. An offer changes with its game, so nobody is paired twice or left out.
+//! Seating players who ask for a game. An offer changes with its game, so nobody is seated twice or left out.
 
 use jiff::{SignedDuration, Timestamp};
 use parlour_domain::{
-    Command, DiceSource, Entry, GameId, Kind, Name, Nonce, Occupant, Refusal, SeatRequest, Setup, Status,
+    Command, DiceSource, Entry, Game, GameId, Kind, Name, Nonce, Occupant, Refusal, Seat, SeatRequest, Setup,
+    Status,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -27,7 +28,7 @@ pub struct MatchRequest {
     pub kind: Kind,
     /// For the game that is put on offer, if nobody is waiting.
     pub auto_claim: bool,
-    /// The dice are verifiable only if both players ask for that.
+    /// The dice are verifiable only if all the players ask for that.
     pub dice: DiceSource,
     pub nonce: Nonce,
     /// The game from an earlier call, whose offer is then renewed.
@@ -38,12 +39,27 @@ pub struct MatchRequest {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Offer {
     pub game: GameId,
+    /// By its creator.
     pub renewed: Timestamp,
+    /// When each of the others who wait in it last asked. Seats stand for them, since an erasure would miss a name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guests: Vec<(Seat, Timestamp)>,
 }
 
 impl Offer {
-    pub fn has_lapsed(&self, now: Timestamp) -> bool {
-        now.duration_since(self.renewed) >= TIME_ON_OFFER
+    /// Whether anybody who waits in it has gone. The others must not be given an absent partner or rival.
+    fn has_lapsed(&self, game: &Game, now: Timestamp) -> bool {
+        let guests = self.guests.iter().filter(|(seat, _)| game.player_in(*seat).is_some());
+        guests.map(|(_, at)| *at).chain([self.renewed]).any(|at| now.duration_since(at) >= TIME_ON_OFFER)
+    }
+
+    fn renew(&mut self, game: &Game, by: &Name, now: Timestamp) {
+        if *by == game.creator {
+            self.renewed = now;
+        } else if let Some(own) = game.seats_of(by).next() {
+            self.guests.retain(|(seat, _)| *seat != own);
+            self.guests.push((own, now));
+        }
     }
 }
 
@@ -73,10 +89,10 @@ impl Versioned<Offers> {
     }
 
     /// The offer keeps its place in the queue. `None` if the game is not on offer.
-    fn renew_offer(&self, game: &GameId, now: Timestamp) -> Result<Option<Write>> {
+    fn renew_offer(&self, game: &Game, by: &Name, now: Timestamp) -> Result<Option<Write>> {
         let mut offers = self.offers().to_vec();
-        let Some(offer) = offers.iter_mut().find(|offer| offer.game == *game) else { return Ok(None) };
-        offer.renewed = now;
+        let Some(offer) = offers.iter_mut().find(|offer| offer.game == game.id) else { return Ok(None) };
+        offer.renew(game, by, now);
         self.replace_offers(offers).map(Some)
     }
 }
@@ -118,7 +134,8 @@ impl App {
             return Err(Error::invalid("gameId", format!("that game is {}, not {kind}", own.game.kind())));
         }
         if own.game.status() == Status::Waiting {
-            return Ok(Plan::new(own, stored.renew_offer(id, self.clock.now())?));
+            let renewal = stored.renew_offer(&own.game, by, self.clock.now())?;
+            return Ok(Plan::new(own, renewal));
         }
         Ok(Plan::only(own))
     }
@@ -130,6 +147,7 @@ impl App {
         by: &Name,
         request: &MatchRequest,
     ) -> Result<Plan<Entry>> {
+        self.settings.check_offered(request.kind)?;
         self.check_fit_for_strangers(by).await?;
         let now = self.clock.now();
         let (mut kept, mut withdrawals, mut matched) = (Vec::new(), Vec::new(), None);
@@ -138,28 +156,34 @@ impl App {
             let Some(offered) = offered.filter(|entry| entry.game.status() == Status::Waiting) else {
                 continue;
             };
-            if offered.game.creator == *by {
-                return Ok(Plan::new(offered, stored.renew_offer(&offer.game, now)?));
+            if offered.game.is_played_by(by) {
+                let renewal = stored.renew_offer(&offered.game, by, now)?;
+                return Ok(Plan::new(offered, renewal));
             }
             // The waiter may have filled the open seat with an invitation.
             if !offered.game.seats.contains(&Occupant::Open) {
                 continue;
             }
-            if offer.has_lapsed(now) {
+            if offer.has_lapsed(&offered.game, now) {
                 withdrawals.extend(log.apply_automatically(&offered.game, &Command::Abandon).await?.writes);
-            } else if matched.is_none() && self.may_be_matched(by, &offered.game.creator).await? {
-                matched = Some(offered);
+            } else if matched.is_none() && self.may_be_matched(by, &offered.game.players()).await? {
+                matched = Some((offered, offer, kept.len()));
             } else {
                 kept.push(offer);
             }
         }
         let plan = match matched {
-            Some(mut offered) => {
+            Some((mut offered, mut offer, place)) => {
                 self.check_joining(&offered.game, by).await?;
                 if request.dice == DiceSource::Server {
                     offered.game = offered.game.with_server_dice();
                 }
-                log.apply(&offered, by, None, &Command::Join).await?
+                let plan = log.apply(&offered, by, None, &Command::Join).await?;
+                if plan.answer.game.status() == Status::Waiting {
+                    offer.renew(&plan.answer.game, by, now);
+                    kept.insert(place, offer);
+                }
+                plan
             }
             None if kept.len() >= MOST_OFFERS => {
                 let reason = "No match can be found at the moment: try again".into();
@@ -167,7 +191,7 @@ impl App {
             }
             None => {
                 let plan = self.plan_game_to_offer(log, by, request).await?;
-                kept.push(Offer { game: plan.answer.game.id.clone(), renewed: now });
+                kept.push(Offer { game: plan.answer.game.id.clone(), renewed: now, guests: Vec::new() });
                 plan
             }
         };
@@ -181,11 +205,15 @@ impl App {
         request: &MatchRequest,
     ) -> Result<Plan<Entry>> {
         let MatchRequest { kind, auto_claim, dice, .. } = *request;
-        let seats = Some(vec![SeatRequest::of(by), SeatRequest::Open]);
+        let (facts, mut seats) = (kind.facts(), vec![SeatRequest::of(by)]);
+        if facts.max_seats == 1 {
+            return Err(Error::invalid("kind", format!("{} is played alone", facts.title)));
+        }
+        seats.resize(facts.min_seats.max(2), SeatRequest::Open);
         let setup = Setup {
-            seats,
+            rated: facts.sides(seats.len()) > 1,
+            seats: Some(seats),
             dice,
-            rated: true,
             turn_seconds: Some(TURN_SECONDS),
             auto_claim,
             ..Setup::new(kind)

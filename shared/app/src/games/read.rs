@@ -83,6 +83,7 @@ impl App {
         let pager = self.pager::<u32>(format!("history {id}"), request)?;
         let after = pager.after.unwrap_or(0).max(after);
         let entries = self.store.versions_after(Space::V1, id, after, pager.wanted()).await?;
+        entries.iter().try_for_each(|entry| entry.game.terms.options.check_readable())?;
         if entries.is_empty() {
             self.store.newest(Space::V1, id).await?;
         }

@@ -1,6 +1,7 @@
 //! Appending to a game's log, and all that is written with a new version.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use parlour_domain::tournament::{GameResult, Score, TournamentId};
 use parlour_domain::{Command, Draft, Entry, FeedTag, Game, GameId, Name, Nonce, Progress, Seat, Seed};
@@ -141,7 +142,7 @@ impl<'a> GameLog<'a> {
             && before.is_none_or(Game::is_active)
         {
             writes.extend(match self.space {
-                Space::V1 => count_game(&self.app.store, game, &outcome.places).await?,
+                Space::V1 => count_game(&self.app.store, game, &outcome.outcomes()).await?,
                 Space::Classic => count_race(&self.app.store, game, &outcome.places).await?,
             });
         }
@@ -173,15 +174,12 @@ impl<'a> GameLog<'a> {
 
     async fn play_out(&self, mut draft: Draft) -> Result<Entry> {
         let mut dice = self.dice.start_over(draft.derived_dice());
+        let began = Instant::now();
         loop {
-            let progress;
-            (progress, draft) = if draft.may_search() {
-                let by = draft.requester().cloned();
-                self.app.search_for(by.as_ref(), move || (draft.advance(), draft)).await?
-            } else {
-                (draft.advance(), draft)
-            };
-            let Progress::NeedsDice(count) = progress? else { break };
+            while draft.waits_for_a_bot() {
+                draft = self.app.play_some_bots(draft, began).await?;
+            }
+            let Progress::NeedsDice(count) = draft.advance()? else { break };
             draft.roll(&dice.roll(count).await?)?;
         }
         let faults = draft.bot_faults().to_vec();

@@ -1,5 +1,6 @@
 //! A game's log, and the lists that change with it.
 
+mod bots;
 mod conduct;
 pub(crate) mod dice;
 pub(crate) mod game_log;

@@ -157,8 +157,13 @@ impl App {
         Ok(())
     }
 
-    pub(crate) async fn may_be_matched(&self, one: &Name, other: &Name) -> Result<bool> {
-        Ok(!self.has_blocked(one, other).await? && !self.has_blocked(other, one).await?)
+    pub(crate) async fn may_be_matched(&self, one: &Name, others: &[&Name]) -> Result<bool> {
+        for other in others {
+            if self.has_blocked(one, other).await? || self.has_blocked(other, one).await? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// A damaged list blocks nobody, so that it cannot stop other players' games.

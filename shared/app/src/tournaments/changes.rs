@@ -67,6 +67,7 @@ impl App {
     }
 
     async fn plan_tournament(&self, by: &Name, announcement: &Announcement) -> Result<Plan<Tournament>> {
+        self.settings.check_offered(announcement.games.kind)?;
         let now = self.clock.now();
         let mut tournament =
             announcement.create(TournamentId::random(&mut rand::rng()), by, now, chance())?;

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use serde_json::Value;
 
 use super::Chances;
-use crate::{Chance, Level, Options, Places, Refusal, Seat, State};
+use crate::{Chance, Level, Options, Outcomes, Refusal, Seat, State, limiting_searches};
 
 /// Roughly what one position's chances may take, when nothing else is asked for.
 const MICROS_A_REQUEST: u64 = 105_000;
@@ -90,7 +90,7 @@ impl<'a> Analyst<'a> {
 
     fn chances_within(&self, state: &State, micros: u64) -> Result<Chances, Refusal> {
         if state.turn().is_none() {
-            return Ok(state.rules.chances().unwrap_or_else(|| Chances::certain(&state.places())));
+            return Ok(state.rules.chances().unwrap_or_else(|| Chances::after(&state.outcomes())));
         }
         Ok(self.estimate(state, None, Budget { micros, series: 0 })?.chances)
     }
@@ -125,7 +125,7 @@ impl<'a> Analyst<'a> {
                 break;
             }
         }
-        Ok(samples.mean())
+        Ok(samples.mean(self.options.kind().facts().sides(self.seats)))
     }
 
     /// A copy with all that the viewer cannot know drawn afresh, if there is anything.
@@ -139,13 +139,17 @@ impl<'a> Analyst<'a> {
         }
     }
 
-    fn play_out(&self, mut state: State, first: Option<Choice>, chance: &mut Chance) -> (Places, usize) {
+    fn play_out(&self, mut state: State, first: Option<Choice>, chance: &mut Chance) -> (Outcomes, usize) {
         if let Some((seat, None)) = first {
             let die = state.kind().facts().faces;
             let faces: Vec<_> = (0..state.dice_count(seat)).map(|_| die.random(chance)).collect();
             state.rules.roll_as(seat, &faces, chance, &mut |_, _| {});
         }
-        state.rules.play_out(&vec![Level::Medium; self.seats], chance, &mut [])
+        // Without a habit a medium bot would search at every step, so it plays at random instead.
+        limiting_searches(
+            |_| true,
+            || state.rules.play_out(&vec![Level::Medium; self.seats], chance, &mut []),
+        )
     }
 }
 
@@ -163,10 +167,10 @@ impl Samples {
         Self { play_outs: 0, steps: 0, estimates: 0, sums: vec![(0.0, 0.0); seats], roughness: 0.0 }
     }
 
-    fn add_play_out(&mut self, (places, steps): (Places, usize)) {
+    fn add_play_out(&mut self, (outcomes, steps): (Outcomes, usize)) {
         self.play_outs += 1;
         self.steps += steps as u64;
-        self.add(&Chances::certain(&places));
+        self.add(&Chances::after(&outcomes));
     }
 
     fn add_estimate(&mut self, estimate: &Chances) {
@@ -182,11 +186,11 @@ impl Samples {
         }
     }
 
-    fn mean(self) -> Estimate {
-        // Each seat is given one more win (Laplace's rule). A few play-outs would otherwise look surer than they are,
-        // and certain if they all end alike.
+    fn mean(self, sides: usize) -> Estimate {
+        // Each side is given one more win, and a lone side one more loss too (Laplace's rule). A few play-outs would
+        // otherwise look surer than they are, and certain if they all end alike.
         let extra = f64::from(self.play_outs > 0);
-        let count = ((self.play_outs + self.estimates) as f64 + extra * self.sums.len() as f64).max(1.0);
+        let count = ((self.play_outs + self.estimates) as f64 + extra * sides.max(2) as f64).max(1.0);
         let mean = |sum: f64| (sum + extra) / count;
         let variance = |&(sum, squares): &(f64, f64)| mean(squares) - mean(sum).powi(2);
         let noise = (self.sums.iter().map(variance).fold(0.0, f64::max) / count).sqrt();

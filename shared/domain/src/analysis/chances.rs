@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Places, Seat};
+use crate::{Facts, Outcomes, Places, Seat, SeatOutcome};
 
 /// How a position is likely to end.
 ///
@@ -12,7 +12,7 @@ use crate::{Places, Seat};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chances {
-    /// Each seat's chance of winning alone. What is left of 1 is the chance of a draw.
+    /// Each seat's chance of winning. Partners have their team's.
     pub wins: Vec<f64>,
     /// The largest standard error among them, and 0 if they are exact.
     pub margin: f64,
@@ -29,10 +29,13 @@ impl Chances {
         Self { wins, margin, leads: None }
     }
 
-    /// Those of a game that has ended with these places.
+    /// Those of a game without teams that has ended with these places.
     pub fn certain(places: &Places) -> Self {
-        let winner = places.winner();
-        Self::exact(places.seats().map(|seat| f64::from(winner == Some(seat))).collect())
+        Self::after(&Outcomes::following(places))
+    }
+
+    pub(super) fn after(outcomes: &Outcomes) -> Self {
+        Self::exact(outcomes.seats().map(|seat| f64::from(outcomes.of(seat) == SeatOutcome::Won)).collect())
     }
 
     pub fn of(&self, seat: Seat) -> f64 {
@@ -43,9 +46,10 @@ impl Chances {
         self.leads.as_ref()?.get(seat.index()).copied()
     }
 
-    /// The chance that some other seat wins.
-    pub(super) fn against(&self, seat: Seat) -> f64 {
-        self.wins.iter().sum::<f64>() - self.of(seat)
+    /// The chance that another side wins in its place. Seats without a team may win together, hence the ceiling.
+    pub(super) fn against(&self, seat: Seat, facts: &Facts) -> f64 {
+        let sides: f64 = self.wins.iter().take(facts.sides(self.wins.len())).sum();
+        sides.min(1.0) - self.of(seat)
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::analyst::{Analyst, Budget, Estimate};
 use super::charges::neglect;
 use super::{Chances, Charges};
-use crate::{Board, Chance, Command, CommonEvent, Entry, Event, Refusal, Seat, State, Step};
+use crate::{Board, Chance, Command, CommonEvent, Entry, Event, Facts, Refusal, Seat, State, Step};
 
 /// A loss counts once it is this many standard errors.
 const SURE: f64 = 2.0;
@@ -192,7 +192,7 @@ impl Analyst<'_> {
         if others.is_empty() {
             return Ok(None);
         }
-        let micros = self.quick_micros();
+        let (micros, facts) = (self.quick_micros(), &state.kind().facts());
         let estimate = |choice: Option<&Value>, budget| self.estimate(state, Some((seat, choice)), budget);
 
         let glance = Budget { micros: micros / (others.len() as u64 + 1), series: 1 };
@@ -208,17 +208,17 @@ impl Analyst<'_> {
         // A listed move that the rules then refuse is no alternative.
         let valued =
             others.into_iter().filter_map(|other| Some((estimate(other.as_ref(), glance).ok()?, other)));
-        let worth = |estimate: &Estimate| estimate.chances.of(seat) - estimate.chances.against(seat);
+        let worth = |estimate: &Estimate| estimate.chances.of(seat) - estimate.chances.against(seat, facts);
         let Some((rival, best)) = valued.max_by(|(a, _), (b, _)| worth(a).total_cmp(&worth(b))) else {
             return Ok(None);
         };
 
         let value = actual.chances.lead_of(seat);
-        let mut gap = Gap::between(&rival, &actual, seat);
+        let mut gap = Gap::between(&rival, &actual, seat, facts);
         if gap.noise > 0.0 && gap.size > gap.least.max(gap.noise / 2.0) {
             // The best of several noisy estimates flatters itself, so the two are measured afresh, and for longer.
             let look = Budget { micros: 2 * micros, series: 2 };
-            gap = Gap::between(&estimate(best.as_ref(), look)?, &estimate(made, look)?, seat);
+            gap = Gap::between(&estimate(best.as_ref(), look)?, &estimate(made, look)?, seat, facts);
         }
         // Play-outs make a neglected move later, and so find only the cost of the delay. An estimate finds its whole
         // worth each time.
@@ -250,9 +250,9 @@ struct Gap {
 
 impl Gap {
     /// Turning a draw into a defeat costs no chance of winning, so the others' gain counts too.
-    fn between(better: &Estimate, worse: &Estimate, seat: Seat) -> Self {
+    fn between(better: &Estimate, worse: &Estimate, seat: Seat, facts: &Facts) -> Self {
         let own_loss = better.chances.of(seat) - worse.chances.of(seat);
-        let others_gain = worse.chances.against(seat) - better.chances.against(seat);
+        let others_gain = worse.chances.against(seat, facts) - better.chances.against(seat, facts);
         Self {
             size: if own_loss + others_gain > 0.0 { own_loss.max(others_gain) } else { 0.0 },
             noise: better.noise.hypot(worse.noise),

@@ -106,7 +106,7 @@ impl Game {
     /// The earliest of any seat's.
     pub fn deadline(&self) -> Option<Timestamp> {
         match self.phase {
-            Phase::Playing { deadline } => deadline,
+            Phase::Playing { deadline } if self.unreadable().is_none() => deadline,
             _ => None,
         }
     }

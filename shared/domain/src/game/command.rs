@@ -14,6 +14,7 @@ use crate::{Chance, Event, Face, Kind, Level, Name, Refusal, Seat};
 pub enum Command {
     Create,
     Join,
+    JoinTeam(usize),
     Leave,
     Start {
         bots: Option<Level>,
@@ -53,6 +54,8 @@ pub enum Command {
     Decline,
     Invite {
         players: Vec<Name>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        team: Option<usize>,
     },
     Uninvite(Name),
     /// Puts a stand-in in an erased player's place, and changes nothing else.
@@ -82,6 +85,12 @@ impl Command {
         matches!(self, Self::Forfeit { .. } | Self::Adjudicate { .. } | Self::Correct(_))
     }
 
+    /// The others only take players out of a game, or give it a tournament's result.
+    fn needs_the_rules(&self) -> bool {
+        !self.is_for_tournaments()
+            && !matches!(self, Self::Leave | Self::Decline | Self::Uninvite(_) | Self::Abandon)
+    }
+
     /// A move is stored as its type writes it, and not as the client spelt it.
     pub(super) fn as_stored(&self, kind: Kind) -> Self {
         match self {
@@ -99,7 +108,7 @@ impl Game {
             (Command::OfferRematch(_), Some(_))
             | (Command::Resign, Some(Departure { resigned: true, .. })) => Ok(()),
             (_, Some(_)) => Err(Refusal::Forbidden("You have left this game")),
-            (Command::Join, None) => Ok(()),
+            (Command::Join | Command::JoinTeam(_), None) => Ok(()),
             (Command::Leave | Command::Decline, None) if self.expected().contains(&by) => Ok(()),
             (Command::OfferRematch(_) | Command::Resign, None) => self.seat_of(by).map(drop),
             _ if self.is_active() && self.seat_of(by).is_ok() && !self.is_played_by(by) => {
@@ -151,8 +160,18 @@ impl Game {
         command: &Command,
     ) -> Result<Draft, Refusal> {
         match command {
+            // Nobody can play it, so nobody loses by leaving it.
+            Command::Cancel | Command::Resign | Command::Forfeit { .. }
+                if draft.game.unreadable().is_some() =>
+            {
+                draft.abandon()
+            }
+            _ if draft.game.unreadable().is_some() && command.needs_the_rules() => {
+                Err(draft.game.wrong_status())
+            }
             Command::Create | Command::Erase => Err(draft.game.wrong_status()),
             Command::Join => draft.join(),
+            Command::JoinTeam(team) => draft.join_team(*team),
             Command::Leave => draft.leave(),
             Command::Start { bots } => draft.start_early(*bots),
             Command::Roll { dice } => draft.ask_to_roll(seat, dice.as_deref()),
@@ -174,7 +193,7 @@ impl Game {
             Command::Correct(score) => draft.correct(*score),
             Command::Uninvite(player) => draft.uninvite(player),
             Command::Decline => draft.decline(),
-            Command::Invite { players } => draft.invite(players),
+            Command::Invite { players, team } => draft.invite(players, *team),
         }?;
         Ok(draft)
     }
@@ -182,13 +201,14 @@ impl Game {
     fn has_done(&self, by: &Name, command: &Command) -> bool {
         match command {
             Command::Join => self.seat_of(by).is_ok(),
+            Command::JoinTeam(team) => self.seats_of(by).any(|seat| self.is_in_team(seat, *team)),
             Command::Pause => self.status() == Status::Paused,
             Command::Resume => self.status() == Status::Playing,
             Command::Propose(what) => self.has_proposed(by, *what),
             Command::AcceptProposal => self.has_accepted(by),
             Command::Resign => !self.is_played_by(by),
             Command::Cancel => self.status() == Status::Cancelled,
-            Command::Invite { players } => {
+            Command::Invite { players, .. } => {
                 self.may_invite(by) && players.iter().all(|player| self.expected().contains(&player))
             }
             Command::Uninvite(player) => self.may_invite(by) && !self.expected().contains(&player),
@@ -222,7 +242,7 @@ impl Game {
             Status::Finished => "The game is finished",
             Status::Cancelled => "The game is cancelled",
         };
-        Refusal::WrongStatus(reason.into())
+        Refusal::WrongStatus(self.unreadable().unwrap_or(reason).into())
     }
 
     /// The next version, in which the server declines, leaves or resigns for `player`. `None` if the game already

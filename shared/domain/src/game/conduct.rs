@@ -36,7 +36,8 @@ impl Game {
 impl Entry {
     /// Those who have just cancelled, resigned or timed out of a game with strangers before their second step.
     pub fn walkouts(&self, before: &Game) -> Vec<&Name> {
-        if !before.is_for_strangers() || before.status() == Status::Waiting || before.players().len() < 2 {
+        let was_playable = before.status() != Status::Waiting && before.unreadable().is_none();
+        if !before.is_for_strangers() || !was_playable || before.players().len() < 2 {
             return Vec::new();
         }
         let leaver = |event: &Event| match event {

@@ -36,6 +36,7 @@ const MOST_BYTES: usize = 250_000;
 /// assert_eq!(entry.steps.len(), 2, "the bot has replied in the same version");
 /// assert!(entry.was_made_by(&name("Ada"), None, &take_two));
 /// ```
+#[derive(Clone)]
 pub struct Draft {
     pub(super) game: Game,
     pub(super) by: Name,
@@ -92,12 +93,26 @@ impl Draft {
         }
     }
 
-    /// Whether [`advance`](Self::advance) may take long enough to deserve a thread of its own.
-    pub fn may_search(&self) -> bool {
-        self.game.kind().facts().has_moves
-            && self.game.seats.iter().any(|seat| seat.bot_level() == Some(Level::Hard))
-            && self.rolling.is_none()
-            && self.next_bot().is_some()
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether [`advance`](Self::advance) would now ask a game's own bot, which may take long or never return.
+    pub fn waits_for_a_bot(&self) -> bool {
+        self.game.kind().facts().has_moves && self.rolling.is_none() && self.next_bot().is_some()
+    }
+
+    pub fn has_a_hard_bot(&self) -> bool {
+        self.game.seats.iter().any(|seat| seat.bot_level() == Some(Level::Hard))
+    }
+
+    /// For the rest of this version, listed moves are played for the bots.
+    pub fn do_without_bots(&mut self) {
+        self.budget.note(BotFault::Unanswered);
+    }
+
+    pub fn does_without_bots(&self) -> bool {
+        self.bot_faults().contains(&BotFault::Unanswered)
     }
 
     /// The player at whose wish the bots play. Nobody who ends their part in a game is one.
@@ -107,18 +122,29 @@ impl Draft {
 
     /// Plays bots until dice are needed, only players are asked, or the game is over.
     pub fn advance(&mut self) -> Result<Progress, Refusal> {
-        loop {
-            if let (Some((seat, faces)), Some(state)) = (&self.rolling, &self.game.state) {
-                let missing = state.dice_count(*seat).saturating_sub(faces.len());
-                return Ok(Progress::NeedsDice(missing * state.kind().facts().faces.dice_for_one()));
-            }
-            let Some(bot) = self.next_bot() else { return Ok(Progress::Ready) };
+        self.play_bots(|| false)?;
+        let (Some((seat, faces)), Some(state)) = (&self.rolling, &self.game.state) else {
+            return Ok(Progress::Ready);
+        };
+        let missing = state.dice_count(*seat).saturating_sub(faces.len());
+        Ok(Progress::NeedsDice(missing * state.kind().facts().faces.dice_for_one()))
+    }
+
+    /// The bots' part of [`advance`](Self::advance). `must_pause` is asked after each of their steps.
+    pub fn play_bots(&mut self, must_pause: impl Fn() -> bool) -> Result<(), Refusal> {
+        while self.rolling.is_none()
+            && let Some(bot) = self.next_bot()
+        {
             if self.budget.has_run_out() || self.bytes > MOST_BYTES {
                 self.give_up_on_bots();
             } else {
                 self.play_bot(bot)?;
             }
+            if must_pause() {
+                break;
+            }
         }
+        Ok(())
     }
 
     /// Dice with other faces are made from these, and may need more of them.

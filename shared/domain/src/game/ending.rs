@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Departure, Draft, EndReason, Game, Occupant, Outcome, Phase, Status, Terms};
-use crate::{CommonEvent, Level, Places, Refusal, Seat};
+use crate::{CommonEvent, Level, Outcomes, Places, Refusal, Seat, SeatOutcome};
 
 /// Under strict counting, the rolls and moves after which a player has really played.
 pub(super) const FEWEST_STEPS: usize = 2;
@@ -93,7 +93,7 @@ impl Draft {
             }
         }
         self.let_proposal_lapse();
-        if self.game.seats.iter().all(|seat| seat.departure().is_some()) {
+        if self.game.seats.iter().all(|seat| seat.departure().is_some()) && !self.game.has_one_side() {
             self.cancel();
         } else if !self.is_worth_playing() {
             self.finish(reason);
@@ -114,32 +114,40 @@ impl Draft {
         }
     }
 
-    /// Two seats must stay, and one of them must be a player's.
+    /// Two sides must stay, unless there is only one, and a player must be among them.
     fn is_worth_playing(&self) -> bool {
-        let staying: Vec<_> =
-            Seat::all(self.game.seats.len()).filter(|&seat| self.game.stays(seat)).collect();
-        (staying.len() > 1 && staying.iter().any(|&seat| self.game.player_in(seat).is_some()))
-            || self.game.waits_for_a_sign_of_life()
+        let (game, facts) = (&self.game, self.game.kind().facts());
+        let is_in = |seat: &Seat| game.stays(*seat) && game.gave_up_at(*seat).is_none();
+        let staying: Vec<_> = Seat::all(game.seats.len()).filter(is_in).collect();
+        let has_rivals = staying.iter().any(|&seat| facts.side_of(seat) != facts.side_of(staying[0]));
+        ((has_rivals || game.has_one_side()) && staying.iter().any(|&seat| game.player_in(seat).is_some()))
+            || game.waits_for_a_sign_of_life()
     }
 
-    /// The seats are placed as the board stands, but leavers go below all others, even those that are out.
-    /// In an agreed draw, the seats that stay share the first place.
+    /// The seats are placed as the board stands, but leavers go below all others, even those that are out, and lose.
+    /// In an agreed draw, the sides that stay share the first place.
     pub(super) fn finish(&mut self, reason: EndReason) {
-        let Some(on_board) = self.game.state.as_ref().map(|state| state.places()) else { return };
-        let places =
-            Places::by(Seat::zip(&self.game.seats).map(|(seat, occupant)| match occupant.departure() {
-                Some(departure) => (departure.version, Reverse(0)),
-                None if reason == EndReason::Agreed && self.game.stays(seat) => (u32::MAX, Reverse(0)),
-                None => (u32::MAX, Reverse(on_board.of(seat))),
-            }));
-        self.finish_with(places, reason);
+        let (game, facts) = (&self.game, self.game.kind().facts());
+        let Some(state) = &game.state else { return };
+        let (on_board, seats) = (state.places(), game.seats.len());
+        let left_at = |seat| game.gave_up_at(seat).or(game.seats[seat].departure().map(|left| left.version));
+        let side_stays = |seat| facts.side_with(seat, seats).any(|partner| game.stays(partner));
+        let places = Places::by(Seat::all(seats).map(|seat| match left_at(seat) {
+            Some(version) => (version, Reverse(0)),
+            None if reason == EndReason::Agreed && side_stays(seat) => (u32::MAX, Reverse(0)),
+            None => (u32::MAX, Reverse(on_board.of(seat))),
+        }));
+        let said = |seat| left_at(seat).map(|_| SeatOutcome::Lost).or_else(|| state.rules.outcome(seat));
+        let outcomes = Outcomes::judged(&places, &facts, state.turn().is_none(), said);
+        self.finish_with(Outcome::new(places, outcomes, reason));
     }
 
-    pub(super) fn finish_with(&mut self, places: Places, reason: EndReason) {
+    pub(super) fn finish_with(&mut self, outcome: Outcome) {
         self.let_proposal_lapse();
-        self.events.push(CommonEvent::Finished { places: places.clone() }.by_nobody());
+        let Outcome { places, outcomes, .. } = outcome.clone();
+        self.events.push(CommonEvent::Finished { places, outcomes }.by_nobody());
         (self.game.answers, self.game.extra_time) = (None, Vec::new());
-        self.game.phase = Phase::Finished(Outcome { places, reason });
+        self.game.phase = Phase::Finished(outcome);
     }
 
     pub(super) fn ask_to_cancel(&mut self) -> Result<(), Refusal> {
@@ -174,6 +182,13 @@ impl Draft {
 }
 
 impl Game {
+    /// The version at which the last player on this seat's side left. `None` while one is there, and for bots alone.
+    fn gave_up_at(&self, seat: Seat) -> Option<u32> {
+        let side = self.kind().facts().side_with(seat, self.seats.len()).map(|seat| &self.seats[seat]);
+        let mut departures = side.filter(|it| it.player().is_some()).map(Occupant::departure);
+        departures.try_fold(None, |latest, left| Some(latest.max(Some(left?.version))))?
+    }
+
     /// Whether its result belongs in the standings.
     pub fn counts(&self) -> bool {
         self.why_not_counted().is_none()

@@ -64,10 +64,11 @@ impl Step {
 impl Entry {
     /// A viewer of `None` is the public.
     pub fn events_for(&self, viewer: Option<Seat>) -> Vec<Event> {
-        self.game
-            .state
-            .as_ref()
-            .map_or_else(|| self.events.clone(), |state| state.events_for(&self.events, viewer))
+        match &self.game.state {
+            Some(state) => state.events_for(&self.events, viewer),
+            // Only the rules know which of their own events are secret.
+            None => self.events.iter().filter(|event| matches!(event, Event::Common(..))).cloned().collect(),
+        }
     }
 
     /// Another seat's secret moves are left out.

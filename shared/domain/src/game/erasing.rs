@@ -105,7 +105,7 @@ impl Entry {
         }
         let mut accounts = vec![&mut self.by];
         match &mut self.command {
-            Command::Invite { players } | Command::Forfeit { players } => accounts.extend(players),
+            Command::Invite { players, .. } | Command::Forfeit { players } => accounts.extend(players),
             Command::Uninvite(guest) => accounts.push(guest),
             _ => {}
         }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, EndReason, Game, Occupant, Order, Setup, Status, Terms};
+use super::{Draft, EndReason, Game, Occupant, Order, Outcome, Setup, Status, Terms};
 use crate::tournament::{RunningGame, Score, TournamentId};
 use crate::{Chance, CommonEvent, Name, Places, Refusal, Seat};
 
@@ -26,6 +26,12 @@ impl Setup {
         id: &TournamentId,
         mut chance: Chance,
     ) -> Result<Terms, Refusal> {
+        if self.kind.facts().sides(SEATS) == 1 {
+            return Err(Refusal::invalid(
+                "kind",
+                "a tournament needs a game in which two players are rivals",
+            ));
+        }
         let mut setup = Self { auto_claim: true, ..self.clone() };
         if setup.clock.is_none() && setup.turn_seconds.is_none() {
             setup.turn_seconds = Some(USUAL_TURN_SECONDS);
@@ -134,7 +140,11 @@ impl Draft {
         self.events.push(CommonEvent::Adjudicated.by_nobody());
         match score {
             Score::Void => self.cancel(),
-            _ => self.finish_with(Places::by(score.points()), EndReason::Adjudicated),
+            _ => self.finish_with(Outcome {
+                places: Places::by(score.points()),
+                reason: EndReason::Adjudicated,
+                outcomes: None,
+            }),
         }
         Ok(())
     }

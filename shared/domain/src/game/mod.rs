@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::tournament::Score;
-use crate::{Die, Face, Kind, Name, Places, Seat, Seed, State};
+use crate::{Die, Face, Kind, Name, Outcomes, Places, Seat, Seed, State};
 
 pub use clocks::TotalClock;
 pub use command::Command;
@@ -129,10 +129,23 @@ pub enum Status {
     Cancelled,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub places: Places,
     pub reason: EndReason,
+    /// Only where they do not follow from the places.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outcomes: Option<Outcomes>,
+}
+
+impl Outcome {
+    pub fn new(places: Places, outcomes: Outcomes, reason: EndReason) -> Self {
+        Self { outcomes: outcomes.unless_following(&places), places, reason }
+    }
+
+    pub fn outcomes(&self) -> Outcomes {
+        self.outcomes.clone().unwrap_or_else(|| Outcomes::following(&self.places))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -165,6 +178,16 @@ impl Game {
             Phase::Finished(_) => Status::Finished,
             Phase::Cancelled => Status::Cancelled,
         }
+    }
+
+    /// Why the rules cannot read it, if they cannot. It then has no state, and can only be left or cancelled.
+    pub fn unreadable(&self) -> Option<&str> {
+        self.terms.options.unreadable()
+    }
+
+    /// Whether it is a solitaire, or all its seats play together.
+    pub fn has_one_side(&self) -> bool {
+        self.kind().facts().sides(self.seats.len()) == 1
     }
 
     pub fn is_active(&self) -> bool {

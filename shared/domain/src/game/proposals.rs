@@ -82,6 +82,9 @@ impl Game {
     }
 
     fn may_draw(&self) -> Result<(), Refusal> {
+        if self.has_one_side() {
+            return Err(Refusal::Forbidden("A draw needs two sides"));
+        }
         if Seat::all(self.seats.len()).any(|seat| self.stays(seat) && self.player_in(seat).is_none()) {
             return Err(Refusal::Forbidden("A draw needs a player in every seat that is still in"));
         }

@@ -138,7 +138,8 @@ impl Setup {
         now: Timestamp,
         mut chance: Chance,
     ) -> Result<Draft, Refusal> {
-        let usual = [SeatRequest::of(creator), SeatRequest::Bot(Level::Medium)];
+        let mut usual = vec![SeatRequest::of(creator)];
+        usual.resize(self.kind.facts().min_seats, SeatRequest::Bot(Level::Medium));
         let requests = self.seats.as_deref().unwrap_or(&usual);
         self.kind.check_seats(requests.len())?;
         let seats = occupants(requests, creator)?;
@@ -250,6 +251,7 @@ impl Game {
 
     pub fn check_rematch(&self, by: &Name) -> Result<(), Refusal> {
         self.seat_of(by)?;
+        self.terms.options.check_readable()?;
         self.require(&[Status::Finished])
     }
 
@@ -268,7 +270,8 @@ impl Game {
             bot => bot,
         };
         let mut seats: Vec<_> = self.seats.iter().map(again).collect();
-        if self.terms.order == Order::Given {
+        // Among teams of different sizes, that would change who is whose partner.
+        if self.terms.order == Order::Given && seats.len().is_multiple_of(self.kind().facts().teams.max(1)) {
             seats.rotate_left(1);
         }
         let players = self.seats.iter().filter_map(Occupant::player).cloned().collect();
@@ -292,6 +295,9 @@ impl Game {
 }
 
 fn needed_to_be_rated(terms: &Terms, seats: &[Occupant]) -> Option<&'static str> {
+    if terms.options.kind().facts().sides(seats.len()) == 1 {
+        return Some("two sides or more");
+    }
     if seats.iter().filter(|seat| !seat.is_missing()).count() > 1 {
         return Some("different players in all seats");
     }

@@ -1,7 +1,5 @@
 //! Filling the seats, invitations, and starting.
 
-use rand::seq::SliceRandom;
-
 use super::{Draft, Game, Occupant, Order, Status};
 use crate::{CommonEvent, Event, Level, Name, Refusal, Seat};
 
@@ -14,9 +12,10 @@ impl Draft {
         }
         let mut taken = self.seats_kept_for(&self.by);
         if taken.is_empty() {
-            taken = self.open_seats_for(&self.by)?;
+            taken = self.open_seats_for(&self.by, None)?;
         }
-        for seat in taken {
+        for seat in taken.into_iter().filter(|&seat| self.game.player_in(seat).is_none()).collect::<Vec<_>>()
+        {
             let seats = &mut self.game.seats;
             let name =
                 seats[seat].name().cloned().unwrap_or_else(|| Occupant::free_name(self.by.clone(), seats));
@@ -24,6 +23,24 @@ impl Draft {
             self.events.push(CommonEvent::Joined.by(seat));
         }
         self.start_if_full()
+    }
+
+    /// Whoever has a seat or an invitation in another team gives it up.
+    pub(super) fn join_team(&mut self, team: usize) -> Result<(), Refusal> {
+        let kept = self.seats_kept_for(&self.by);
+        if self.game.status() != Status::Waiting || kept.iter().any(|&seat| self.game.is_in_team(seat, team))
+        {
+            return self.game.check_team(team).and_then(|()| self.join());
+        }
+        let (player, seats) = (self.by.clone(), self.open_seats_for(&self.by, Some(team))?);
+        let mut name = Occupant::free_name(player.clone(), &self.game.seats);
+        if let Some(&old) = kept.first() {
+            name =
+                std::mem::replace(&mut self.game.seats[old], Occupant::Open).name().cloned().unwrap_or(name);
+            self.events.push(CommonEvent::Left { name: player.clone() }.by(old));
+        }
+        self.game.seats[seats[0]] = Occupant::Invited { name, player };
+        self.join()
     }
 
     pub(super) fn leave(&mut self) -> Result<(), Refusal> {
@@ -35,8 +52,11 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn open_seats_for(&self, player: &Name) -> Result<Vec<Seat>, Refusal> {
+    /// Never empty.
+    fn open_seats_for(&self, player: &Name, team: Option<usize>) -> Result<Vec<Seat>, Refusal> {
+        team.map(|team| self.game.check_team(team)).transpose()?;
         let open = Seat::zip(&self.game.seats).filter(|(_, occupant)| **occupant == Occupant::Open);
+        let open = open.filter(|(seat, _)| team.is_none_or(|team| self.game.is_in_team(*seat, team)));
         let seats: Vec<_> = open.map(|(seat, _)| seat).take(self.game.seats_allowed_to(player)).collect();
         if seats.is_empty() { Err(Refusal::NoSeat) } else { Ok(seats) }
     }
@@ -80,11 +100,16 @@ impl Draft {
                 "The position needs every seat: wait, or fill them with bots".into(),
             ));
         }
-        self.game.seats.retain(|seat| !seat.is_missing());
-        let needed = self.game.kind().facts().min_seats;
-        if self.game.seats.len() < needed {
+        let (kind, facts) = (self.game.kind(), self.game.kind().facts());
+        let filled = Seat::zip(&self.game.seats).filter(|(_, it)| !it.is_missing());
+        let filled: Vec<_> = filled.map(|(seat, _)| seat).collect();
+        let needed = facts.min_seats.max(if self.game.terms.rated { 2 } else { 1 });
+        if filled.len() < needed {
             return Err(Refusal::TooEarly(format!("The game needs at least {needed} seats filled")));
         }
+        let closed = facts.closing_up(filled).filter(|seats| kind.check_seats(seats.len()).is_ok());
+        let closed = closed.ok_or_else(|| Refusal::TooEarly("The teams need equally many players".into()))?;
+        self.game.seats = closed.into_iter().map(|old| self.game.seats[old].clone()).collect();
         Ok(())
     }
 
@@ -118,8 +143,7 @@ impl Draft {
 
     /// The events so far in this version name seats by their old numbers, so they are renumbered too.
     fn shuffle_seats(&mut self) {
-        let mut old_seats: Vec<Seat> = Seat::all(self.game.seats.len()).collect();
-        old_seats.shuffle(&mut self.chance);
+        let old_seats = self.game.kind().facts().shuffled_seats(self.game.seats.len(), &mut self.chance);
         self.game.seats = old_seats.iter().map(|&old| self.game.seats[old].clone()).collect();
         for event in &mut self.events {
             if let Event::Common(seat, _) = event {
@@ -141,7 +165,7 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn invite(&mut self, players: &[Name]) -> Result<(), Refusal> {
+    pub(super) fn invite(&mut self, players: &[Name], team: Option<usize>) -> Result<(), Refusal> {
         self.game.require(&[Status::Waiting])?;
         if !self.game.may_invite(&self.by) {
             return Err(Refusal::Forbidden("Only the creator can invite a player"));
@@ -150,7 +174,7 @@ impl Draft {
             if self.game.expected().contains(&player) {
                 continue;
             }
-            for seat in self.open_seats_for(player)? {
+            for seat in self.open_seats_for(player, team)? {
                 let name = Occupant::free_name(player.clone(), &self.game.seats);
                 self.events.push(CommonEvent::Invited { name: name.clone() }.by(seat));
                 self.game.seats[seat] = Occupant::Invited { name, player: player.clone() };
@@ -185,6 +209,16 @@ impl Draft {
 }
 
 impl Game {
+    pub(super) fn is_in_team(&self, seat: Seat, team: usize) -> bool {
+        self.kind().facts().team_of(seat) == Some(team)
+    }
+
+    fn check_team(&self, team: usize) -> Result<(), Refusal> {
+        let last = self.kind().facts().teams.checked_sub(1);
+        let last = last.ok_or_else(|| Refusal::invalid("team", "this game has no teams"))?;
+        Refusal::within("team", team, 0..=last).map(drop)
+    }
+
     /// A rematch belongs to all of its players, and any other game to its creator.
     pub fn may_invite(&self, by: &Name) -> bool {
         *by == self.creator || self.rematch_of.is_some()

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::any_state::{AnyState, Typed};
 use crate::schema::{self, Schemas};
-use crate::{Bots, Chance, Facts, Illegal, Level, NoMove, Refusal, Seat, Seen, json};
+use crate::{Bots, Chance, Facts, Illegal, Level, NoMove, Part, Refusal, Seat, Seen, json};
 
 /// [`Rules`](crate::Rules) without its types, which are JSON here.
 pub(crate) trait AnyKind: Any + Send + Sync {
@@ -25,6 +25,7 @@ pub(crate) trait AnyKind: Any + Send + Sync {
     fn read_position(&self, given: &Value) -> Result<(Value, bool), Refusal>;
     fn read_move(&self, given: &Value) -> Result<Value, Refusal>;
 
+    fn upgrade(&self, from: u32, part: Part, stored: &mut Value);
     fn load_options(&self, stored: Value) -> serde_json::Result<Arc<dyn AnyOptions>>;
     fn load_state(&self, stored: Value) -> serde_json::Result<Box<dyn AnyState>>;
     fn event_for(&self, event: &Value, owner: Seat, viewer: Option<Seat>) -> Seen<Value>;
@@ -88,6 +89,10 @@ impl<R: Bots + Send + Sync + 'static> AnyKind for Of<R> {
 
     fn read_move(&self, given: &Value) -> Result<Value, Refusal> {
         parse_move::<R>(given).map(json::to_value)
+    }
+
+    fn upgrade(&self, from: u32, part: Part, stored: &mut Value) {
+        R::upgrade(from, part, stored);
     }
 
     fn load_options(&self, stored: Value) -> serde_json::Result<Arc<dyn AnyOptions>> {

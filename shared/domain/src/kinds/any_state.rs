@@ -9,8 +9,8 @@ use serde_json::Value;
 use super::any_kind::parse_move;
 use crate::bots::{self, BotBudget, BotStep};
 use crate::{
-    Bots, Chance, Chances, Emit, Face, Level, Name, Places, Refusal, Rules, Seat, Turn, ValuedMoves, json,
-    simulation,
+    Bots, Chance, Chances, Emit, Face, Level, Name, Outcomes, Places, Refusal, Rules, Seat, SeatOutcome,
+    Turn, ValuedMoves, json, simulation,
 };
 
 /// [`Rules`] and [`Bots`] without their types, which are JSON here. A roll or a move here also draws on chance.
@@ -26,6 +26,7 @@ pub(crate) trait AnyState: Any + Debug + Send + Sync {
     fn dice_count(&self, seat: Seat) -> usize;
     fn is_out(&self, seat: Seat) -> bool;
     fn places(&self) -> Places;
+    fn outcome(&self, seat: Seat) -> Option<SeatOutcome>;
     fn board_for(&self, viewer: Option<Seat>) -> Value;
     fn describe(&self, event: &Value, who: &Name, names: &[Name]) -> Option<String>;
 
@@ -52,7 +53,7 @@ pub(crate) trait AnyState: Any + Debug + Send + Sync {
     fn value_moves(&self, must_stop: &dyn Fn() -> bool) -> Option<ValuedMoves>;
     fn landing(&self, seat: Seat) -> Option<usize>;
     /// Plays to the end with a bot in each seat, and tells no events. Also gives the number of steps.
-    fn play_out(&mut self, levels: &[Level], chance: &mut Chance, landings: &mut [u64]) -> (Places, usize);
+    fn play_out(&mut self, levels: &[Level], chance: &mut Chance, landings: &mut [u64]) -> (Outcomes, usize);
 }
 
 #[derive(Debug)]
@@ -106,7 +107,11 @@ impl<R: Bots + Send + Sync + 'static> AnyState for Typed<R> {
     }
 
     fn places(&self) -> Places {
-        self.0.places()
+        R::FACTS.shared_by_partners(self.0.places())
+    }
+
+    fn outcome(&self, seat: Seat) -> Option<SeatOutcome> {
+        self.0.outcome(seat)
     }
 
     fn board_for(&self, viewer: Option<Seat>) -> Value {
@@ -174,7 +179,7 @@ impl<R: Bots + Send + Sync + 'static> AnyState for Typed<R> {
         self.0.landing(seat)
     }
 
-    fn play_out(&mut self, levels: &[Level], chance: &mut Chance, landings: &mut [u64]) -> (Places, usize) {
+    fn play_out(&mut self, levels: &[Level], chance: &mut Chance, landings: &mut [u64]) -> (Outcomes, usize) {
         simulation::play_out(&mut self.0, levels, chance, landings)
     }
 }

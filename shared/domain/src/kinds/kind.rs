@@ -105,10 +105,13 @@ impl Kind {
     pub fn check_seats(self, seats: usize) -> Result<(), Refusal> {
         let facts = self.facts();
         let (min, max) = (facts.min_seats, facts.max_seats);
-        if (min..=max).contains(&seats) {
+        let needed = if !(min..=max).contains(&seats) {
+            if min == max { min.to_string() } else { format!("{min} to {max}") }
+        } else if facts.teams > 0 && min.is_multiple_of(facts.teams) && !seats.is_multiple_of(facts.teams) {
+            format!("a multiple of {}", facts.teams)
+        } else {
             return Ok(());
-        }
-        let needed = if min == max { min.to_string() } else { format!("{min} to {max}") };
+        };
         Err(Refusal::invalid("seats", format!("{} needs {needed} seats, not {seats}", facts.title)))
     }
 }
@@ -132,8 +135,14 @@ fn check_name(name: &str) -> Result<(), String> {
 }
 
 fn check_facts(facts: Facts) -> Result<(), String> {
-    if facts.min_seats < 2 || facts.min_seats > facts.max_seats || facts.max_seats > MOST_SEATS {
-        return Err(format!("min_seats and max_seats must be from 2 to {MOST_SEATS}, in that order"));
+    if facts.min_seats < 1 || facts.min_seats > facts.max_seats || facts.max_seats > MOST_SEATS {
+        return Err(format!("min_seats and max_seats must be from 1 to {MOST_SEATS}, in that order"));
+    }
+    if facts.teams > facts.min_seats {
+        return Err("each team needs a seat, so teams must not exceed min_seats".into());
+    }
+    if facts.version == 0 {
+        return Err("its version counts from 1".into());
     }
     if facts.dice > MOST_DICE || facts.faces.0.is_empty() {
         return Err(format!("a roll has {MOST_DICE} dice at most, and a die has a face at least"));

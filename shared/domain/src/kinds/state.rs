@@ -8,7 +8,8 @@ use super::Kind;
 use super::any_state::AnyState;
 use crate::bots::{BotBudget, BotStep};
 use crate::{
-    Chance, CommonEvent, Event, Face, Illegal, Level, OwnEvent, Places, Refusal, Seat, Turn, ValuedMoves,
+    Chance, CommonEvent, Event, Face, Illegal, Level, Outcomes, OwnEvent, Places, Refusal, Seat, Turn,
+    ValuedMoves,
 };
 
 const OVER: Illegal = Illegal("The game is over");
@@ -58,6 +59,7 @@ impl State {
 
     /// Every seat that is asked. Empty once the game is over.
     pub fn turns(&self) -> Vec<Turn> {
+        let _blame = self.kind.blame_for_panics();
         self.rules.turns()
     }
 
@@ -71,6 +73,7 @@ impl State {
     }
 
     pub fn moves_of(&self, seat: Seat) -> Vec<Value> {
+        let _blame = self.kind.blame_for_panics();
         self.turn_of(seat).map(|_| self.rules.moves_of(seat)).unwrap_or_default()
     }
 
@@ -87,7 +90,14 @@ impl State {
     }
 
     pub fn places(&self) -> Places {
+        let _blame = self.kind.blame_for_panics();
         self.rules.places()
+    }
+
+    /// As the game stands.
+    pub fn outcomes(&self) -> Outcomes {
+        let is_over = self.turn().is_none();
+        Outcomes::judged(&self.places(), &self.kind.facts(), is_over, |seat| self.rules.outcome(seat))
     }
 
     pub fn board(&self) -> Board {
@@ -96,6 +106,7 @@ impl State {
 
     /// A viewer of `None` is the public.
     pub fn board_for(&self, viewer: Option<Seat>) -> Board {
+        let _blame = self.kind.blame_for_panics();
         Board(self.rules.board_for(viewer))
     }
 
@@ -148,6 +159,7 @@ impl State {
             return Err(Refusal::invalid("dice", format!("this game rolls {needed}, not {}", faces.len())));
         }
         events.push(CommonEvent::Rolled { dice: faces.into() }.by(seat));
+        let _blame = self.kind.blame_for_panics();
         self.rules.roll_as(seat, faces, chance, &mut recorder(kind, events));
         self.announce_turn_after(before, events);
         Ok(())
@@ -162,6 +174,7 @@ impl State {
     ) -> Result<(), Refusal> {
         self.check_asked(seat)?;
         let (kind, before, mut happened) = (self.kind(), self.turn(), Vec::new());
+        let _blame = self.kind.blame_for_panics();
         self.rules.play_as(seat, sent, chance, &mut recorder(kind, &mut happened))?;
         events.append(&mut happened);
         self.announce_turn_after(before, events);
@@ -176,6 +189,7 @@ impl State {
         events: &mut Vec<Event>,
     ) -> BotStep<Value> {
         let (kind, before) = (self.kind(), self.turn());
+        let _blame = self.kind.blame_for_panics();
         let step = self.rules.play_bot(bot, budget, chance, &mut recorder(kind, events));
         self.announce_turn_after(before, events);
         step

@@ -45,7 +45,7 @@ impl GameResult {
         if game.is_active() {
             return None;
         }
-        let score = match game.outcome().map(|outcome| outcome.places.winner()) {
+        let score = match game.outcome().map(|outcome| outcome.outcomes().winner()) {
             None => Score::Void,
             Some(None) => Score::Draw,
             Some(Some(Seat::FIRST)) => Score::FirstWins,
