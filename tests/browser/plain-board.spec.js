@@ -75,7 +75,7 @@ test('Connect Four is played to its end, by keyboard', async ({ open, signUp }) 
   await expect(button(page, 'Rematch')).toBeVisible();
 });
 
-test('a hint marks its column, and a double tap anywhere in that drops one disc', async ({ open, signUp }) => {
+test('a hint marks its column, and a tap anywhere in that drops the disc', async ({ open, signUp }) => {
   const [me, rival] = [await signUp('Pippo'), await signUp('Pluto')];
   const game = await me.startWith(rival, 'connect_four');
   for (const player of [me, rival, me, rival, me, rival]) {
@@ -83,15 +83,27 @@ test('a hint marks its column, and a double tap anywhere in that drops one disc'
   }
   const page = await open(`game/${game.id}`, { as: me, viewport: NARROW });
   await expect(boardOn(page).getByRole('row').last().getByRole('cell').nth(1)).toHaveText(rival.name);
-  await button(page, 'Hint').click();
+  await button(page, 'Hint').press('Enter');
   await expect(turnPanel(page)).toContainText('Hint: Drop column 5.');
   await expect(column(page, 5)).toHaveAttribute('data-choice', 'hint');
 
   const { x, y } = await boardOn(page).getByRole('row').last().getByRole('cell').nth(5).boundingBox();
-  await page.mouse.dblclick(x + 10, y + 10);
+  await expect(page.locator('[data-settling]')).toHaveCount(0);
+  await page.mouse.click(x + 10, y + 10);
   await expect(headline(page)).toHaveText('You win!');
   await expect(discs(page)).toHaveCount(7);
-  await expect(page.locator('.toast')).toHaveCount(0);
+});
+
+test('a double tap drops one disc, even if the computer has answered in between', async ({ open, signUp }) => {
+  const me = await signUp('Pippo');
+  const game = await me.create('connect_four', { seats: [{ player: me.name }, { bot: 'easy' }], order: 'given' });
+  const page = await open(`game/${game.id}`, { as: me, viewport: NARROW });
+  await column(page, 3).click();
+  await expect(discs(page)).toHaveCount(2);
+  await awaitTurn(page);
+  for (const half of ['down', 'up']) await page.mouse[half]({ clickCount: 2 });
+  await expect(page.getByText('Double tap ignored')).toBeVisible();
+  expect(discsIn(await me.read(game))).toBe(2);
 });
 
 test('Whist shows a player their hand, and an onlooker none', async ({ open, signUp }) => {
@@ -104,6 +116,9 @@ test('Whist shows a player their hand, and an onlooker none', async ({ open, sig
   await expect(handOn(page).getByRole('listitem')).toHaveText(hand);
   await expect(handOn(await open(`game/${game.id}`))).toHaveText('Handnone');
   await expectSound(page);
+  await button(page, 'How to play').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/counts from 0/, /^Hand: ./]);
+  await button(page, 'Got it').click();
 
   await button(page, `Play ${hand[0]}`).click();
   await expect(handOn(page).getByRole('listitem')).toHaveText(hand.slice(1));

@@ -12,7 +12,8 @@ export function schemaReader(referenced) {
   /** Follows references, and picks the variant that has the value's tag. @param {Schema} schema @param {unknown} [value] @returns {Schema} */
   function resolve({ $ref, anyOf, oneOf = anyOf, allOf, ...own } = {}, value) {
     const name = $ref?.split('/').at(-1);
-    if (name) return { isSeat: name === 'SeatNumber', ...resolve(referenced[name], value), ...own };
+    if (name === 'SeatNumber') return { isSeat: true, ...own };
+    if (name) return { ...resolve(referenced[name], value), ...own };
     const inner = (oneOf ?? allOf ?? []).filter(({ type }) => type !== 'null').map((each) => resolve(each, value));
     const fields = inner.flatMap(({ properties = {} }) => Object.entries(properties));
     if (allOf) return { ...inner[0], ...own, ...(fields.length > 0 && { properties: Object.fromEntries(fields) }) };

@@ -120,6 +120,10 @@ export const styles = css`
   :is(.plain, .plain-moves) .red {
     color: var(--danger);
   }
+  .actions .plain-moves > b ~ .button {
+    flex-grow: 0;
+    min-width: 2.75rem;
+  }
   .plain-moves form {
     flex: 1 1 100%;
     flex-flow: row wrap;
