@@ -72,7 +72,10 @@ test('Connect Four is played to its end, by keyboard', async ({ open, signUp }) 
   const game = await me.read(gameOn(page));
   expect(game.result.reason).toBe('completed');
   await expect(discs(page)).toHaveCount(discsIn(game));
-  await expect(button(page, 'Rematch')).toBeVisible();
+
+  await link(page, 'Review').click();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  expect(await page.locator('.board .plain').evaluate((board) => board.scrollHeight - board.clientHeight)).toBe(0);
 });
 
 test('a hint marks its column, and a tap anywhere in that drops the disc', async ({ open, signUp }) => {

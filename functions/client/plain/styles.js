@@ -137,7 +137,9 @@ export const styles = css`
   .controls .actions:has(.plain-moves form) {
     position: static;
   }
-  .play-area:has(.plain) {
+  /* Unlike a drawing, this board cannot shrink to the room that a phone leaves it. */
+  .play-area:has(.plain),
+  .game .play-area .board:has(.plain) {
     max-height: none;
   }
 `;
