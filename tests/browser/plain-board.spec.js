@@ -10,6 +10,7 @@ import {
   headline,
   history,
   kindCard,
+  link,
   turnPanel,
 } from './support/actions.js';
 import { expect, test } from './support/fixtures.js';
