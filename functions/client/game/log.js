@@ -10,7 +10,7 @@ import { button } from '../ui/widgets.js';
 /** What happened in a step. Whose turn it is shows elsewhere, so it is told only if nothing else happened. @param {Step} step */
 export function sentences({ events }) {
   const news = events.filter(({ type }) => type !== 'turnStarted');
-  return (news.length ? news : events).map(({ text }) => text);
+  return events.length ? (news.length ? news : events).map(({ text }) => text) : ['A move is made'];
 }
 
 /** The list of all that has happened, and the controls of the replay. @param {Step[]} steps @param {Playback} playback @param {Element} board */
