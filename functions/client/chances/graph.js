@@ -9,11 +9,11 @@ const REACH = 12;
 const asLength = (share) => `${(share * 100).toFixed(2)}%`;
 
 /**
- * Each seat's chances from the first step to the last. It is a slider, whose value is the step on the board.
- * @param {number} last
+ * Each side's chances from the first step to the last. It is a slider, whose value is the step on the board.
+ * @param {number} last @param {number[][]} sides
  * @param {{ goTo(step: number): void, showMistake(mistake: Mistake): void }} replay
  */
-export function chancesGraph(last, { goTo, showMistake }) {
+export function chancesGraph(last, sides, { goTo, showMistake }) {
   const width = Math.max(last, 1);
   const lines = svg('svg', { viewBox: `0 0 ${width} 1`, preserveAspectRatio: 'none' });
   const [marks, tokens] = [svg('g'), svg('g')];
@@ -79,7 +79,7 @@ export function chancesGraph(last, { goTo, showMistake }) {
       const [first] = items;
       if (!first) return;
       const points = [{ to: 0, chances: first.before }, ...items];
-      const seatLines = first.before.map((_, seat) => {
+      const seatLines = sides.map(([seat = 0]) => {
         const corners = points.map(({ to, chances }) => `${to},${(1 - (chances[seat] ?? 0)).toFixed(3)}`);
         return svg('polyline', { class: `seat-${seat}`, points: corners.join(' ') });
       });
@@ -98,7 +98,9 @@ export function chancesGraph(last, { goTo, showMistake }) {
       current = step;
       const x = asLength(step / width);
       set(cursor, { x1: x, x2: x });
-      const onLines = chances.map((chance, seat) => svg('svg', { x, y: asLength(1 - chance) }, shape(seat)));
+      const onLines = (chances.length ? sides : []).map(([seat = 0]) =>
+        svg('svg', { x, y: asLength(1 - (chances[seat] ?? 0)) }, shape(seat)),
+      );
       fill(tokens, onLines);
       set(element, { 'aria-valuenow': step, 'aria-valuetext': description });
     },

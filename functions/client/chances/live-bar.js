@@ -3,21 +3,22 @@ import { api } from '../api/client.js';
 import { hasCode } from '../api/http.js';
 import { sharesSecrets } from '../api/games.js';
 import { myTurn } from '../game/asked.js';
+import { sidesOf } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 import { patch } from '../ui/patch.js';
 import { button } from '../ui/widgets.js';
 import { legend } from './legend.js';
 import { quotaWaitMs } from './reader.js';
 import { adoptStyles } from './styles.js';
-import { precision } from './words.js';
+import { bySide, precision } from './words.js';
 
 /** @typedef {{ version: number, seat?: number }} Question */
 /** @typedef {Question & { chances?: number[], margin?: number, isForbidden?: boolean }} Answer It has no chances if the request failed. */
 
-/** Each seat's chance of winning the game as it stands. @param {Screen} screen @returns {Shown} */
+/** Each side's chance of winning the game as it stands. @param {Screen} screen @returns {Shown} */
 export function liveBar({ feed, playback, cover, signal }) {
   adoptStyles();
-  const segments = feed.game.seats.map((_, seat) => h('span', { class: `seat-${seat}` }));
+  const segments = sidesOf(feed.game).map(([seat]) => h('span', { class: `seat-${seat}` }));
   const bar = h('div', { class: 'bar' }, segments);
   const readout = h('div', { class: 'readout' });
   const element = h('section', { class: 'live-chances', 'aria-label': 'Chances of winning' }, bar, readout);
@@ -64,7 +65,8 @@ export function liveBar({ feed, playback, cover, signal }) {
 
   /** @param {number[]} chances */
   function drawBar(chances) {
-    segments.forEach((segment, seat) => (segment.style.width = `${(chances[seat] ?? 0) * 100}%`));
+    const sides = bySide(feed.game, chances);
+    segments.forEach((segment, index) => (segment.style.width = `${(sides[index]?.chance ?? 0) * 100}%`));
   }
 
   /** The bar keeps its last shape, greyed, so that it does not flash at each move. @param {string} text */

@@ -5,7 +5,7 @@
 import { sharesSecrets } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { reviewAddress } from '../game/chances.js';
-import { seatName, seatsOf } from '../game/seats.js';
+import { seatName, seatsOf, sidesOf } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
 import { kept, patch } from '../ui/patch.js';
@@ -57,7 +57,7 @@ export function gameReview(screen) {
   const reader = new ReviewReader(game.id, viewer, signal, takeNewItems);
   const place = itemPlacer(steps, feed.versions);
   const tell = mistakeTeller(game, kind, kit);
-  const graph = chancesGraph(playback.last, { goTo: (step) => playback.jumpTo(step), showMistake });
+  const graph = chancesGraph(playback.last, sidesOf(game), { goTo: (step) => playback.jumpTo(step), showMistake });
   const markBetterMove = betterMoveMarker(screen);
   const element = h('section', { class: 'review card', 'aria-label': 'Review' });
   const details = h('section', { class: 'review-details card', 'aria-label': 'Luck or skill?' });

@@ -1,8 +1,8 @@
 /** @import { AnyKit, Board, Game, Kind, Move } from '../types.js' */
 /** @import { Placed } from './placing.js' */
 import { diceOf } from '../draw/dice.js';
-import { seatName } from '../game/seats.js';
-import { plural } from '../ui/words.js';
+import { seatName, sidesOf } from '../game/seats.js';
+import { listOf, plural } from '../ui/words.js';
 import { losesDraw } from './placing.js';
 
 /** Only what is certain reads as 0% or 100%. @param {number} chance */
@@ -18,9 +18,18 @@ export const signed = (points) => (points ? `${points < 0 ? '−' : '+'}${Math.a
 /** Two standard errors, or nothing for an exact chance. @param {number} margin */
 export const precision = (margin) => (margin > 0 ? `±${plural(Math.max(1, Math.round(200 * margin)), 'point')}` : '');
 
+/** @param {Game} game @param {number[]} side */
+export const sideName = ({ seats }, side) => listOf(side.map((seat) => seatName(seats[seat])));
+
+/** Partners have the same chance, so it is told once. @param {Game} game @param {number[]} chances By seat, or none. */
+export const bySide = (game, chances) =>
+  (chances.length ? sidesOf(game) : []).map((side) => ({ side, chance: chances[side[0] ?? 0] ?? 0 }));
+
 /** @param {Game} game @param {number[]} chances */
-export const chancesText = ({ seats }, chances) =>
-  chances.map((chance, seat) => `${seatName(seats[seat])} ${percent(chance)}`).join(', ');
+export const chancesText = (game, chances) =>
+  bySide(game, chances)
+    .map(({ side, chance }) => `${sideName(game, side)} ${percent(chance)}`)
+    .join(', ');
 
 /** What a solver has proven of the position after a move. @param {Game} game @param {Placed} item */
 export function proofText({ seats }, { seat, value }) {

@@ -19,6 +19,23 @@ export const namesIn = ({ seats }, sentence) => sentence.match(namePattern(seats
 export const seatsOf = ({ seats }, player) =>
   seats.flatMap((seat, index) => (seat.type === 'player' && seat.player === player ? [index] : []));
 
+/** A seat and its partners. @param {Seated} game @param {number} seat */
+export const sideOf = ({ seats }, seat) =>
+  [...seats.keys()].filter((other) => (seats[other]?.team ?? other) === (seats[seat]?.team ?? seat));
+
+/** The seats of each team, or else each seat by itself. @param {Seated} game */
+export const sidesOf = (game) =>
+  game.seats.map((_, seat) => sideOf(game, seat)).filter(([first], seat) => first === seat);
+
+/** Whether partners play against others. @param {Seated} game */
+export const hasTeams = (game) => ![1, game.seats.length].includes(sidesOf(game).length);
+
+/** The signed-in player's partners, unless they share a screen. @param {Seated} game */
+export function myPartners(game) {
+  const [mine = -1, ...more] = seatsOf(game, myName());
+  return more.length ? [] : sideOf(game, mine).filter((seat) => seat !== mine);
+}
+
 /** @param {Seat | undefined} seat */
 export const hasLeft = (seat) => seat?.type === 'player' && seat.left;
 
@@ -46,9 +63,11 @@ export const howTheyLeft = (seat) =>
   seat?.type === 'player' && seat.leftBecause === 'timeout' ? 'ran out of time' : 'resigned';
 
 /** Whether the game would go on, with bots in their place, if these seats were left. @param {Seated} game @param {number[]} leaving */
-export function goesOnWithout({ seats }, leaving) {
-  const staying = seats.filter((seat, index) => stays(seat) && !leaving.includes(index));
-  return staying.length > 1 && staying.some(({ type }) => type === 'player');
+export function goesOnWithout(game, leaving) {
+  const remains = (/** @type {number} */ seat) => stays(game.seats[seat]) && !leaving.includes(seat);
+  const sides = sidesOf(game);
+  const hasPlayer = game.seats.some(({ type }, seat) => type === 'player' && remains(seat));
+  return hasPlayer && sides.filter((side) => side.some(remains)).length >= Math.min(sides.length, 2);
 }
 
 /** A word on who holds a seat, where the name does not say it all. @param {Seat} seat @param {boolean} isUnderWay */
