@@ -8,6 +8,7 @@ export { leaveForProvider } from './api/provider.js';
 export { liveBar } from './chances/live-bar.js';
 export { gameReview } from './chances/review.js';
 export { diceVerdict } from './fairness/verdict.js';
+export { unreadableGame } from './game/unreadable.js';
 export { waitingRoom } from './game/waiting-room.js';
 export { default as accountPage } from './pages/account.js';
 export { default as friendsPage } from './pages/friends.js';

@@ -20,5 +20,8 @@ export function byFamily(facts) {
 /** The kinds of one family, this one included. @param {Kind[]} kinds @param {Kind} kind */
 export const familyOf = (kinds, { family }) => kinds.filter((each) => each.family === family);
 
+/** Whether every game of a kind is co-operative or solitaire, so that nobody has a rival. @param {Kind} kind */
+export const hasOneSide = ({ teams, maxSeats }) => teams === 1 || maxSeats === 1;
+
 /** The kind that stands for each family. @param {Kind[]} kinds */
 export const familyHeads = (kinds) => kinds.filter((kind) => kind === familyOf(kinds, kind)[0]);

@@ -82,7 +82,7 @@ export class GameFeed {
         await this.#enqueue(await response.json());
         this.#etag = response.headers.get('ETag') ?? '';
       }
-      if (!this.game.board) await this.#rereadNames();
+      if (!this.game.board && !this.game.unreadable) await this.#rereadNames();
       this.#setOffline(false);
     } catch (error) {
       this.#setOffline(true, error instanceof ApiError && error.code === 'not_found' ? error.message : '');
@@ -117,9 +117,10 @@ export class GameFeed {
   async #append(game) {
     const known = this.versions.at(-1)?.version ?? 0;
     const erased = erasedNames(this.game, game);
-    if (game.version < known || (game.version === known && !erased.size)) return;
+    if (game.version < known || (game.version === known && !erased.size && game.unreadable === this.game.unreadable))
+      return;
     if (game.version > known) {
-      const added = this.#keepsHistory ? await this.#versionsUpTo(game, known + 1) : [game];
+      const added = this.#keepsHistory && !game.unreadable ? await this.#versionsUpTo(game, known + 1) : [game];
       this.versions = [...this.versions, ...added];
     }
     // The server may not have rewritten the history yet, so it is no use reading it again.

@@ -53,7 +53,7 @@ export class MyData {
       return { ...game, history };
     } catch (error) {
       // Trying again would not mend these, and one such game must not withhold all the others.
-      if (!hasCode(error, 'internal') && !hasCode(error, 'not_found')) throw error;
+      if (!game.unreadable && !hasCode(error, 'internal') && !hasCode(error, 'not_found')) throw error;
       this.damagedCount++;
       return { ...game, history: null };
     }

@@ -8,8 +8,9 @@ import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
 import { toast } from '../ui/feedback.js';
 import { icon } from '../ui/icons.js';
-import { button, field, form } from '../ui/widgets.js';
+import { button, field, form, select } from '../ui/widgets.js';
 import { change } from './commands.js';
+import { hasTeams, sidesOf } from './seats.js';
 
 export function inviteLink() {
   const link = h('input', { readonly: true, value: location.href });
@@ -27,12 +28,15 @@ export function inviteLink() {
 /** @param {GameFeed} feed */
 export function inviteForm(feed) {
   const name = h('input', { required: true, autocomplete: 'off', spellcheck: 'false' });
+  const teams = Object.fromEntries(sidesOf(feed.game).map((_, team) => [`team ${team}`, `Team ${team + 1}`]));
+  const teamChoice = select({ any: 'Any team', ...teams }, 'any');
   const invite = async () => {
+    const team = teamChoice.selectedIndex ? teamChoice.selectedIndex - 1 : undefined;
     const [player, before] = [name.value.trim(), feed.game.version];
     if (player.toLowerCase() === myName()?.toLowerCase())
       throw new Error('That is your own name. Invite somebody else.');
     try {
-      await change(feed, (path) => api('post', '/v1/games/{id}/invite', { path, body: { player } }), 'invited');
+      await change(feed, (path) => api('post', '/v1/games/{id}/invite', { path, body: { player, team } }), 'invited');
     } catch (error) {
       if (!hasCode(error, 'not_found') && !hasCode(error, 'invalid_request')) throw error;
       throw new Error(`Nobody plays here as “${player}”. Check the spelling.`, { cause: error });
@@ -42,6 +46,7 @@ export function inviteForm(feed) {
   };
   return form(
     invite,
+    hasTeams(feed.game) && field('Invite to', teamChoice),
     h('div', { class: 'inline' }, field('Invite by name', name), h('button', { class: 'button' }, 'Invite')),
   );
 }

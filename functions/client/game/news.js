@@ -3,7 +3,8 @@
 /** @import { AnyView, Game, GameEvent } from '../types.js' */
 /** @import { Step } from './timeline.js' */
 import { myName } from '../api/session.js';
-import { hasLeft, mySeats, namesIn, seatName, seatsOf } from './seats.js';
+import { hasLeft, myPartners, mySeats, namesIn, seatName, seatsOf } from './seats.js';
+import { ratingShield } from './status.js';
 
 /** This many sentences of the play, and as many of what concerns the whole table. */
 const MOST_TOLD = 2;
@@ -42,7 +43,9 @@ export function newsOf(game, steps, view) {
   for (const step of steps.slice(Math.max(from, 0))) {
     for (const event of step.events.filter(({ type }) => !UNTOLD.test(type))) {
       if (CONCERNS_ALL.test(event.type)) {
-        if (!game.proposal || !event.type.startsWith('proposal')) told.table.push(event.text);
+        const hasPartnerLeft = /^(resigned|timedOut)$/.test(event.type) && myPartners(game).includes(event.seat ?? -1);
+        if (hasPartnerLeft && seats.length) told.table.push(paragraph([event.text, ...ratingShield(game)]));
+        else if (!game.proposal || !event.type.startsWith('proposal')) told.table.push(event.text);
         continue;
       }
       // Whatever the others go on to do must not push aside why a player is out.

@@ -3,19 +3,24 @@ import { badge } from '../draw/tokens.js';
 import { h, set } from '../ui/dom.js';
 import { patch } from '../ui/patch.js';
 import { playerLink } from '../ui/player-name.js';
-import { ordinal } from '../ui/words.js';
 import { clockFace, secondsLeft, totalLeft } from './clock.js';
-import { seatName, seatNote, stays } from './seats.js';
-import { placesOf } from './status.js';
+import { hasTeams, myPartners, seatName, seatNote, stays } from './seats.js';
+import { placeText } from './status.js';
 
-/** @param {Seat} seat @param {boolean} [isUnderWay] Whether the computer is playing for those who have left. */
-export const nameplate = (seat, isUnderWay = false) =>
+/** @param {Seat} seat @param {boolean} [isUnderWay] Whether the computer is playing for those who have left. @param {string} [team] */
+export const nameplate = (seat, isUnderWay = false, team = '') =>
   h(
     'span',
     { class: 'nameplate' },
     seat.type === 'player' ? playerLink(seat.player, seat.name) : h('b', {}, seatName(seat)),
-    h('small', {}, seatNote(seat, isUnderWay)),
+    h('small', {}, [seatNote(seat, isUnderWay), team].filter(Boolean).join(', ')),
   );
+
+/** @param {Game} game @param {number} seat */
+function teamNote(game, seat) {
+  if (!hasTeams(game)) return '';
+  return myPartners(game).includes(seat) ? 'your partner' : `team ${(game.seats[seat]?.team ?? 0) + 1}`;
+}
 
 /** Who plays, and how each stands. @param {Game} game @param {AnyView} view */
 export function playerList({ seats }, view) {
@@ -46,7 +51,7 @@ export function playerList({ seats }, view) {
       const turns = isCurrent ? game.turns : [];
       rows.forEach(({ element, name, place, awaited, clock }, index) => {
         const [seat, turn] = [game.seats[index], turns.find((each) => each.seat === index)];
-        patch(name, seat && nameplate(seat, isUnderWay && !game.tournament));
+        patch(name, seat && nameplate(seat, isUnderWay && !game.tournament, teamNote(game, index)));
         set(element, { 'aria-current': (turns.length ? turn !== undefined : index === acting) && 'true' });
         // A lone turn and its clock are in the turn panel.
         const jointTurn = turns.length > 1 ? turn : undefined;
@@ -54,8 +59,8 @@ export function playerList({ seats }, view) {
         const isAsked = game.turns.some((each) => each.seat === index);
         clock.show(total ?? secondsLeft(jointTurn), isAsked);
         awaited.textContent = jointTurn && !jointTurn.deadline ? 'to play' : '';
-        const rank = isCurrent && placesOf(game)?.[index];
-        set(place, { class: rank && `place place-${rank}` }).textContent = rank ? ordinal(rank) : '';
+        const rank = isCurrent ? placeText(game, index) : '';
+        set(place, { class: rank && `place ${['1st', 'Won'].includes(rank) ? 'place-1' : ''}` }).textContent = rank;
       });
     },
   };

@@ -10,7 +10,7 @@ import { patch } from '../ui/patch.js';
 import { confirmed } from '../ui/feedback.js';
 import { button } from '../ui/widgets.js';
 import { change } from './commands.js';
-import { mySeats, seatsOf, stays } from './seats.js';
+import { mySeats, seatsOf, sidesOf, stays } from './seats.js';
 import { repliersTo } from './timeline.js';
 
 const WILL_NOT_COUNT = 'The game will no longer count.';
@@ -83,7 +83,8 @@ export function proposalControls(feed, { hasTakebacks }, steps) {
 
       const isFree = game.proposal === null && !game.mustPlayBeforeProposing.includes(myName() ?? '');
       const mayPropose = isFree && game.status === 'playing' && mine.length > 0;
-      const canDraw = mayPropose && game.seats.filter(stays).every(({ type }) => type === 'player');
+      const canDraw =
+        mayPropose && sidesOf(game).length > 1 && game.seats.filter(stays).every(({ type }) => type === 'player');
       const hasMoved = mine.some((seat) => steps.at(-1)?.beforeMove[seat]);
       const canTakeBack = mayPropose && hasTakebacks && !game.rated && !game.tournament && hasMoved;
       patch(offers, [

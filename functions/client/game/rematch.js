@@ -116,7 +116,7 @@ export class Rematch {
       remember(next);
       go('game', next.id);
     } catch (error) {
-      if (!hasCode(error, 'wrong_status')) throw error;
+      if (!hasCode(error, 'wrong_status') && !hasCode(error, 'invalid_request')) throw error;
       this.#refusal = messageOf(error);
       this.#onChange();
     }

@@ -1,9 +1,10 @@
 /** @import { Game, Version } from '../types.js' */
+/** @import { Seated } from './seats.js' */
 import { myName } from '../api/session.js';
 import { listOf, ordinal } from '../ui/words.js';
 import { causeOf, isOnlyTalk } from './asked.js';
 import { notCountedText } from './counting.js';
-import { hasLeft, howTheyLeft, seatName, seatsOf } from './seats.js';
+import { hasLeft, howTheyLeft, myPartners, seatName, seatsOf, sideOf, sidesOf } from './seats.js';
 
 const MOST_NAMED = 3;
 
@@ -48,24 +49,62 @@ const departures = (game, isTold) =>
     hasLeft(seat) && isTold(index) ? `${seatName(seat)} ${howTheyLeft(seat)}.` : [],
   );
 
-/** Each seat's place, by the organiser's correction if there is one. @param {Game} game */
-export const placesOf = ({ corrected, result }) =>
-  corrected?.map((points) => (points > 0 && points === Math.max(...corrected) ? 1 : 2)) ?? result?.places;
+/** @typedef {NonNullable<Game['result']>} Result */
+
+export const OUTCOMES = { won: 'Won', drawn: 'Drew', lost: 'Lost' };
+
+/** @param {Result} result @param {keyof typeof OUTCOMES} outcome */
+export const seatsThat = ({ outcomes }, outcome) => [...outcomes.keys()].filter((seat) => outcomes[seat] === outcome);
+
+/** Places say little where there are partners, no rivals, several winners or only losers. @param {Seated} game @param {Result} result */
+export const isRanked = (game, result) =>
+  sidesOf(game).length === Math.max(game.seats.length, 2) &&
+  (seatsThat(result, 'won').length === 1 || result.outcomes.includes('drawn'));
+
+/** A seat's place or outcome, by the organiser's correction if there is one. @param {Game} game @param {number} seat */
+export function placeText(game, seat) {
+  const { corrected, result } = game;
+  if (corrected) return ordinal(corrected[seat] && corrected[seat] === Math.max(...corrected) ? 1 : 2);
+  if (!result) return '';
+  return isRanked(game, result) ? ordinal(result.places[seat] ?? 0) : OUTCOMES[result.outcomes[seat] ?? 'lost'];
+}
+
+/** Such as "You and South win", "North wins" or "You all lose". @param {Game} game @param {number[]} seats @param {string} verb */
+function clause(game, seats, verb) {
+  const isEverybody = seats.length > 1 && seats.length === game.seats.length && seatsOf(game, myName()).length > 0;
+  if (isEverybody) return `You ${seats.length > 2 ? 'all' : 'both'} ${verb}`;
+  const mine = myOnlySeat(game);
+  const others = seats.filter((seat) => seat !== mine).map((seat) => seatName(game.seats[seat]));
+  if (others.length < seats.length) return `${listOf(['You', ...others])} ${verb}`;
+  return `${listOf(others)} ${verb}${seats.length > 1 ? '' : 's'}`;
+}
+
+/** For a player whose partner has left a rated game. @param {Game} game */
+export const ratingShield = (game) =>
+  game.rated && myPartners(game).some((seat) => hasLeft(game.seats[seat]))
+    ? ['Your rating cannot fall in this game.']
+    : [];
 
 /**
  * The result, told to the signed-in player.
- * @param {Game} game @param {NonNullable<Game['result']>} result @returns {[headline: string, detail: string]}
+ * @param {Game} game @param {Result} result @returns {[headline: string, detail: string]}
  */
-export function resultText(game, { places, reason }) {
+export function resultText(game, result) {
   if (game.corrected) return correctionText(game, game.corrected);
-  const winners = game.seats.filter((_, seat) => places[seat] === 1).map(seatName);
-  const verdict = winners.length > 1 ? `${listOf(winners)} share first place` : `${winners[0]} wins`;
+  const { places, outcomes, reason } = result;
+  const [winners, drawers] = [seatsThat(result, 'won'), seatsThat(result, 'drawn')];
+  const isDraw = !winners.length && drawers.length > 0;
+  const verdict = isDraw
+    ? `${listOf(drawers.map((seat) => seatName(game.seats[seat])))} share first place`
+    : winners.length
+      ? clause(game, winners, 'win')
+      : clause(game, seatsThat(result, 'lost'), 'lose');
   const mine = myOnlySeat(game) ?? -1;
-  const myPlace = places[mine];
+  const hasPlaces = isRanked(game, result);
 
   const story = departures(game, (seat) => seat !== mine);
   if (reason === 'completed' && game.seats.some(hasLeft)) {
-    story.push('The computer played on, but whoever leaves is placed below all who stay.');
+    story.push(`The computer played on, but whoever leaves ${hasPlaces ? 'is placed below all who stay' : 'loses'}.`);
   }
   if (reason === 'adjudicated') story.push('The organiser decided the result.');
   const caveat = notCountedText(game);
@@ -73,10 +112,12 @@ export function resultText(game, { places, reason }) {
   const mySeat = game.seats[mine];
   if (hasLeft(mySeat)) return [`You ${howTheyLeft(mySeat)}`, [`${verdict}.`, ...story].join(' ')];
 
-  if (myPlace && myPlace > 1) story.push(`You came ${ordinal(myPlace)}.`);
-  const draw = reason === 'agreed' ? 'Drawn by agreement' : 'It’s a draw';
-  if (winners.length > 1) return [draw, [`${verdict}.`, ...story].join(' ')];
-  if (myPlace === 1) return ['You win!', story.join(' ') || 'Well played.'];
+  story.push(...ratingShield(game));
+  if (outcomes[mine] === 'lost' && (isDraw || winners.length)) {
+    story.push(hasPlaces ? `You came ${ordinal(places[mine] ?? 0)}.` : `${clause(game, sideOf(game, mine), 'lose')}.`);
+  }
+  if (isDraw) return [reason === 'agreed' ? 'Drawn by agreement' : 'It’s a draw', [`${verdict}.`, ...story].join(' ')];
+  if (outcomes[mine] === 'won') return [`${verdict}!`, story.join(' ') || 'Well played.'];
   return [verdict, story.join(' ') || 'The game is over.'];
 }
 

@@ -13,7 +13,7 @@ import { change, command } from './commands.js';
 import { inviteForm, inviteLink, withdrawButton } from './invitations.js';
 import { nameplate } from './players.js';
 import { askForRematch } from './rematch.js';
-import { isInvited, mySeats, seatName } from './seats.js';
+import { hasTeams, isInvited, mySeats, seatName, sidesOf } from './seats.js';
 import { gameHeading } from './terms.js';
 
 /** @param {Game} game */
@@ -77,6 +77,7 @@ function guestActions(feed) {
   if (mySeats(game).length) return [button('Leave', goAfter('leave'))];
   if (isInvited(game)) return [button('Accept', join, { class: 'primary' }), button('Decline', goAfter('decline'))];
   const isWelcome = !game.rematchOf || absentees(feed).has(myName() ?? '');
+  if (hasOpenSeat(game) && hasTeams(game) && !game.rematchOf) return [];
   if (hasOpenSeat(game) && isWelcome) return [button('Join the game', join, { class: 'primary' })];
   return [
     h(
@@ -99,10 +100,46 @@ function afterCancelling({ id, kind, creator, events, rematchOf }) {
   ];
 }
 
+/** Takes an open seat of a team, or moves to one. @param {GameFeed} feed @param {number[]} side Its seats. @param {number} team */
+function teamButton(feed, side, team) {
+  const { game } = feed;
+  const isInTeam = () => mySeats(feed.game).some((seat) => feed.game.seats[seat]?.team === team);
+  const seated = mySeats(game).length;
+  const hasRoom = side.some((seat) => game.seats[seat]?.type === 'open');
+  if (!hasRoom || isInTeam() || seated > 1 || isInvited(game) || game.rematchOf) return null;
+  const join = async () =>
+    (await requireName()) &&
+    change(feed, (path) => api('post', '/v1/games/{id}/join', { path, body: { team } }), isInTeam);
+  return button(`${seated ? 'Move to' : 'Join'} team ${team + 1}`, join, { class: seated ? 'small' : 'small primary' });
+}
+
+/** The seats, under their teams if there are any. @param {GameFeed} feed */
+function seating(feed) {
+  const { game } = feed;
+  const rows = game.seats.map((seat, index) =>
+    h(
+      'li',
+      { class: seat.type, 'data-key': `${index} ${seatName(seat)}` },
+      badge(index),
+      nameplate(seat),
+      game.creator === myName() && withdrawButton(feed, seat),
+    ),
+  );
+  if (!hasTeams(game)) return h('ol', { class: 'seat-picks' }, rows);
+  return sidesOf(game).flatMap((side, team) => [
+    h('div', { class: 'heading', 'data-key': team }, h('h3', {}, `Team ${team + 1}`), teamButton(feed, side, team)),
+    h(
+      'ol',
+      { class: 'seat-picks', 'aria-label': `Team ${team + 1}` },
+      side.map((seat) => rows[seat]),
+    ),
+  ]);
+}
+
 /** A game that has not started. @param {GameFeed} feed @param {Kind} kind @param {AnyKit} kit */
 export function waitingRoom(feed, kind, kit) {
   const [headline, news] = [h('h2', { tabindex: -1 }), h('p')];
-  const [seats, actions] = [h('ol', { class: 'seat-picks' }), h('div', { class: 'buttons' })];
+  const [seats, actions] = [h('div', { class: 'stack' }), h('div', { class: 'buttons' })];
   // These two outlast each update, so that a name half typed is not lost when somebody sits down.
   const [link, byName] = [inviteLink(), inviteForm(feed)];
   const table = h(
@@ -122,19 +159,7 @@ export function waitingRoom(feed, kind, kit) {
     const focused = table.contains(document.activeElement) ? document.activeElement : null;
     patch(headline, headlineOf(game));
     patch(news, newsOf(feed)).hidden = !news.textContent;
-    patch(
-      seats,
-      game.seats.map((seat, index) =>
-        h(
-          'li',
-          { class: seat.type, 'data-key': `${index} ${seatName(seat)}` },
-          badge(index),
-          nameplate(seat),
-          isHost && withdrawButton(feed, seat),
-        ),
-      ),
-    );
-    seats.hidden = !isWaiting;
+    patch(seats, seating(feed)).hidden = !isWaiting;
     const isOpenToAnyone = isWaiting && hasOpenSeat(game) && !game.rematchOf;
     link.hidden = !isOpenToAnyone || !mySeats(game).length;
     byName.hidden = !isOpenToAnyone || !isHost;

@@ -17,6 +17,7 @@ import { note, noted, previousPlace, returnTo } from '../ui/place.js';
 import { href, reload } from '../ui/router.js';
 import { providerForm, signedOutPage, waysIn } from '../ui/sign-in.js';
 import { button, field, form, submitButton } from '../ui/widgets.js';
+import { SITE_NAME } from '../ui/words.js';
 
 /** @type {Page} */
 export default async function accountPage({ signal }) {
@@ -51,7 +52,7 @@ export default async function accountPage({ signal }) {
       'section',
       { class: 'card stack' },
       h('h2', {}, 'Turns and invitations'),
-      h('p', {}, 'While Parlour is open in this browser, it can tell you when a game needs you.'),
+      h('p', {}, `While ${SITE_NAME} is open in this browser, it can tell you when a game needs you.`),
       alertSwitches(),
     ),
     h(

@@ -4,10 +4,12 @@ import { findKind, loadKit } from '../api/kinds.js';
 import { gameScreen } from '../game/screen.js';
 import { seatName } from '../game/seats.js';
 import { h } from '../ui/dom.js';
+import { reload } from '../ui/router.js';
 
 /** `#/game/ID` @type {Page} */
 export default async function gamePage({ subject, signal }) {
   const feed = await GameFeed.open(subject, signal);
+  if (feed.game.unreadable) return (await import('../later.js')).unreadableGame(feed);
   const kind = await findKind(feed.game.kind);
   const [kit, later] = await Promise.all([loadKit(kind), feed.game.board ? null : import('../later.js')]);
   const connection = h('p', { class: 'connection', role: 'status' });
@@ -26,6 +28,7 @@ export default async function gamePage({ subject, signal }) {
   let screen = cast || !later ? enter() : later.waitingRoom(feed, kind, kit);
 
   feed.onChange = () => {
+    if (feed.game.unreadable) return void reload();
     connection.textContent = feed.whyGone || (feed.isOffline ? 'Connection lost. Trying again…' : '');
     if (cast === castOf()) return screen.update();
     cast = castOf();

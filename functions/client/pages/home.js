@@ -13,8 +13,8 @@ const LONGEST_WAIT_FOR_GAMES_MS = 3000;
 
 /** @type {Page} */
 export default async function homePage({ signal }) {
-  fetchAllKits();
   const kinds = await loadKinds();
+  fetchAllKits(kinds);
   const [cards, waiting] = await Promise.all([
     Promise.all(familyHeads(kinds).map((head) => familyCard(head, familyOf(kinds, head)))),
     gamesWaitingForMe(kinds, signal),

@@ -7,7 +7,7 @@ import { findKind, loadKinds, loadKit } from '../api/kinds.js';
 import { createGame } from '../api/new-game.js';
 import { myName } from '../api/session.js';
 import { howToPlay, preview } from '../draw/preview.js';
-import { seatsOf } from '../game/seats.js';
+import { hasTeams, seatsOf } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 import { kindTabs } from '../ui/kind-tabs.js';
 import { optionsForm } from '../ui/options-form.js';
@@ -37,6 +37,7 @@ export default async function newGamePage({ subject, query, signal }) {
   });
   const kinds = await loadKinds();
   const kind = await findKind(subject || (kinds[0]?.kind ?? ''));
+  if (!kinds.includes(kind)) throw new Error(`This site does not offer new games of ${kind.title}.`);
   // Friends are only suggestions, so the form does without them if it must.
   const [kit, friends, draft] = await Promise.all([
     loadKit(kind),
@@ -73,7 +74,12 @@ function setUpForm(kind, friends, draft) {
   function update() {
     draft.optionsByKind[kind.kind] = options.read();
     const hasHouseRules = houseRulesOf({ options: options.read() }, kind).length > 0;
-    terms.update({ hasOpenSeat: seats.hasOpenSeat(), isAllOnline: seats.isAllOnline(), hasHouseRules });
+    terms.update({
+      hasRivals: seats.hasRivals(),
+      hasOpenSeat: seats.hasOpenSeat(),
+      isAllOnline: seats.isAllOnline(),
+      hasHouseRules,
+    });
   }
 
   async function create() {
@@ -114,8 +120,12 @@ function draftLike(game) {
   const timing = game.clock
     ? { clock: { seconds: game.clock.seconds, increment: game.clock.increment } }
     : { turnSeconds: game.turnSeconds ?? undefined };
+  // Going round the table from the player keeps partners together.
+  const others = hasTeams(game)
+    ? [...game.seats.slice(ownSeat + 1), ...game.seats.slice(0, ownSeat)]
+    : game.seats.toSpliced(ownSeat, 1);
   return {
-    guests: game.seats.toSpliced(ownSeat, 1).map(guestLike),
+    guests: others.map(guestLike),
     terms: { timing, ownDice: game.dice === 'manual', isRated: game.rated },
     optionsByKind: { [game.kind]: { ...game.options } },
   };

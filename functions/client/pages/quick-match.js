@@ -3,13 +3,14 @@ import { api, siteDice } from '../api/client.js';
 import { GameFeed } from '../api/feed.js';
 import { hasCode, newIdempotencyKey } from '../api/http.js';
 import { findKind, loadKit } from '../api/kinds.js';
-import { holdOffer, releaseOffer, withdrawOffer } from '../api/offer.js';
+import { followOffer, holdOffer, releaseOffer, withdrawOffer } from '../api/offer.js';
 import { remember } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { preview } from '../draw/preview.js';
-import { mySeats } from '../game/seats.js';
+import { isSolo, mySeats } from '../game/seats.js';
 import { every, fill, h } from '../ui/dom.js';
 import { messageOf, showError, toast } from '../ui/feedback.js';
+import { patch } from '../ui/patch.js';
 import { note, noted } from '../ui/place.js';
 import { href, openGame, openGameId, reload, setTitle } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
@@ -22,7 +23,7 @@ const WHY_SEARCHES_END = 'A search ends when you start another game, or are away
 
 /** `#/match/KIND` @type {Page} */
 export default async function quickMatchPage({ subject, signal }) {
-  if (!myName()) return signedOutPage('Quick match', 'Once we know who you are, we will find you an opponent.');
+  if (!myName()) return signedOutPage('Quick match', 'Once we know who you are, we will find you a game.');
   const kind = await findKind(subject);
   const kit = await loadKit(kind);
   if (signal.aborted) return null;
@@ -34,12 +35,13 @@ export default async function quickMatchPage({ subject, signal }) {
     fill(status, searchEnded(title, refusal ? messageOf(refusal) : WHY_SEARCHES_END));
     setTitle(title);
   };
+  const showSearch = (/** @type {Game} */ game) => patch(status, searching(kind, game));
   try {
     const game = await askForMatch(kind, signal);
-    fill(status, searching(kind, game));
-    if (game.status === 'waiting') await waitForOpponent(game, signal, showEnd);
+    showSearch(game);
+    if (game.status === 'waiting') await waitForPlayers(game, signal, showSearch, showEnd);
     else if (game.status === 'cancelled') showEnd();
-    else if (signal.aborted) await joinIfTooLate(game.id);
+    else if (signal.aborted) await joinIfTooLate(game);
     else enter(game);
   } catch (error) {
     if (!hasCode(error, 'too_many_requests')) throw error;
@@ -49,13 +51,22 @@ export default async function quickMatchPage({ subject, signal }) {
 }
 
 /** @param {Kind} kind @param {Game} offer */
-const searching = ({ title }, offer) => [
-  h('h1', {}, 'Looking for an opponent'),
-  h('div', { class: 'searching', 'aria-hidden': 'true' }, h('i'), h('i'), h('i')),
-  h('p', {}, `${title} · ${termsOf(offer)}`),
-  h('small', {}, 'The game starts as soon as someone else asks for a quick match.'),
-  h('a', { class: 'button', href: href('') }, 'Stop looking'),
-];
+function searching({ title, teams }, offer) {
+  const [seats, taken] = [offer.seats.length, offer.seats.filter(({ type }) => type === 'player').length];
+  const wanted = teams === 1 ? 'a partner' : 'an opponent';
+  return [
+    h('h1', {}, `Looking for ${seats > 2 ? 'players' : wanted}`),
+    h('div', { class: 'searching', 'aria-hidden': 'true' }, h('i'), h('i'), h('i')),
+    seats > 2 && h('strong', {}, `${taken} of ${seats} players`),
+    h('p', {}, `${title} · ${termsOf(offer)}`),
+    h(
+      'small',
+      {},
+      `The game starts as soon as ${seats > 2 ? 'enough people ask' : 'someone else asks'} for a quick match.`,
+    ),
+    h('a', { class: 'button', href: href('') }, 'Stop looking'),
+  ];
+}
 
 /** @param {string} title @param {string} reason */
 const searchEnded = (title, reason) => [
@@ -92,24 +103,29 @@ function enter(game) {
   location.replace(href('game', game.id));
 }
 
-/** Somebody may have taken the offer just before it was withdrawn, and a clock is then running. @param {string} id */
-async function joinIfTooLate(id) {
+/** Somebody may have taken the offer just before it was withdrawn, and a clock is then running. @param {Game} offer As last seen. */
+async function joinIfTooLate({ id, version }) {
   const game = await api('get', '/v1/games/{id}', { path: { id } }).catch(() => null);
+  if (game?.status === 'waiting' && game.creator === myName() && game.version > version) {
+    // Somebody came or went just before, so the cancellation was refused.
+    const body = { version: game.version };
+    await api('post', '/v1/games/{id}/cancel', { path: { id }, body }).catch(() => joinIfTooLate(game));
+  }
   if (game?.status !== 'playing' || !mySeats(game).length) return;
-  toast('Too late to stop looking: an opponent was found, and the clock is running.');
+  toast('Too late to stop looking: the game has begun, and the clock is running.');
   if (!openGameId()) openGame(game);
 }
 
 /**
- * @param {Game} offer @param {AbortSignal} signal
+ * @param {Game} offer @param {AbortSignal} signal @param {(game: Game) => void} onSeats
  * @param {(refusal?: unknown) => void} onEnd Called if the search ends with no game.
  */
-async function waitForOpponent(offer, signal, onEnd) {
+async function waitForPlayers(offer, signal, onSeats, onEnd) {
   const { id, kind } = offer;
   const withdraw = () => withdrawOffer(id);
   holdOffer(offer);
   let isSettled = false;
-  const stop = () => withdraw().then(() => (isSettled ? undefined : joinIfTooLate(id)));
+  const stop = () => withdraw().then(() => (isSettled ? undefined : joinIfTooLate(offer)));
   if (signal.aborted) return void stop();
   signal.addEventListener('abort', stop);
   addEventListener('pagehide', withdraw, { signal });
@@ -123,13 +139,18 @@ async function waitForOpponent(offer, signal, onEnd) {
   /** @type {unknown} */
   let refusal;
   feed.onChange = () => {
-    if (feed.game.status === 'waiting') return;
+    const { game } = feed;
+    const [isLooking, isSeated] = [followOffer(game), mySeats(game).length > 0];
+    if (game.status === 'waiting' && isSeated) return void (renewals.signal.aborted || onSeats(game));
     feed.onChange = () => {};
     isSettled = true;
     renewals.abort();
-    if (feed.game.status !== 'cancelled') return enter(feed.game);
+    if (game.status !== 'cancelled' && isSeated) return enter(game);
     releaseOffer(id);
-    onEnd(refusal);
+    const isOwnDoing = game.creator === myName() && game.events.some(({ seat }) => seat !== null);
+    // If somebody else gave up or lapsed, the player still wants a game.
+    if (isLooking && isSeated && !isSolo(game) && !isOwnDoing) reload();
+    else onEnd(refusal);
   };
   feed.onChange();
 
@@ -140,6 +161,8 @@ async function waitForOpponent(offer, signal, onEnd) {
   };
   /** @param {unknown} error */
   const giveUp = (error) => {
+    // The player has left on another device.
+    if (hasCode(error, 'forbidden')) return feed.refresh();
     if (!hasCode(error, 'too_many_requests')) return showError(error);
     // The game is still followed, in case somebody takes the offer before it is withdrawn.
     renewals.abort();

@@ -1,5 +1,6 @@
 /** @import { Kind, Page, Standing } from '../types.js' */
 import { api, loadConfig } from '../api/client.js';
+import { hasOneSide } from '../api/families.js';
 import { hasCode } from '../api/http.js';
 import { findKind, loadKinds } from '../api/kinds.js';
 import { findPlayer } from '../api/players.js';
@@ -37,7 +38,7 @@ export default async function rankingsPage({ subject, query }) {
   const [kinds, me, { publicSite }] = await Promise.all([loadKinds(), name ? findPlayer(name) : null, loadConfig()]);
   const chosen = await findKind(subject || mostPlayed(kinds, me?.standings));
   const { kind } = chosen;
-  const by = query.get('by') === 'rating' ? 'rating' : 'wins';
+  const by = query.get('by') === 'rating' && !hasOneSide(chosen) ? 'rating' : 'wins';
   const friends = query.get('friends') === 'true' && myName() !== null;
 
   const current = { kind, by, friends };
@@ -84,7 +85,7 @@ export default async function rankingsPage({ subject, query }) {
     h(
       'div',
       { class: 'heading switches' },
-      tabs('Order', [tab('Wins', { by: 'wins' }), tab('Rating', { by: 'rating' })]),
+      !hasOneSide(chosen) && tabs('Order', [tab('Wins', { by: 'wins' }), tab('Rating', { by: 'rating' })]),
       myName() && tabs('Among', [tab('Everyone', { friends: false }), tab('Friends', { friends: true })]),
     ),
     !isAtTop && h('a', { class: 'button link', href: `${address(current)}&top` }, 'Go to the top'),

@@ -19,6 +19,7 @@ import { returnTo } from '../ui/place.js';
 import { href, reload } from '../ui/router.js';
 import { signInWithPassword } from '../ui/sign-in.js';
 import { button, emptyState, field, form, submitButton } from '../ui/widgets.js';
+import { SITE_NAME } from '../ui/words.js';
 
 /** @typedef {{ idToken: string, signal: AbortSignal }} Arrival */
 
@@ -163,7 +164,7 @@ async function offerLink({ idToken, signal }) {
   const content = form(
     link,
     h('p', {}, `The single sign-on that you have just used will then let you in as ${name}, on any device.`),
-    hasPassword && field('Your Parlour password', password),
+    hasPassword && field(`Your ${SITE_NAME} password`, password),
     formButtons('Link'),
   );
   return page('Link your account?', h('div', { class: 'card' }, content));

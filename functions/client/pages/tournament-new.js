@@ -1,6 +1,7 @@
 /** @import { Kind, Page, Schemas } from '../types.js' */
 /** @import { Timing } from '../ui/clock-field.js' */
 import { api, siteDice } from '../api/client.js';
+import { hasOneSide } from '../api/families.js';
 import { idempotencyKeys, invalidField } from '../api/http.js';
 import { loadKinds } from '../api/kinds.js';
 import { SYSTEMS } from '../tournament/words.js';
@@ -9,7 +10,7 @@ import { keepFields } from '../ui/keep-fields.js';
 import { optionsForm } from '../ui/options-form.js';
 import { go } from '../ui/router.js';
 import { requireName } from '../ui/sign-in.js';
-import { checkbox, field, FieldProblem, form, select, submitButton } from '../ui/widgets.js';
+import { checkbox, emptyState, field, FieldProblem, form, select, submitButton } from '../ui/widgets.js';
 import { clockText } from '../ui/words.js';
 
 /** A round waits for its slowest game, so there is always a clock. @type {Timing[]} */
@@ -47,7 +48,17 @@ function gameFields(kinds) {
 
 /** `#/new-tournament` @type {Page} */
 export default async function newTournamentPage({ signal }) {
-  const game = gameFields((await loadKinds()).filter(({ minSeats, maxSeats }) => minSeats <= 2 && maxSeats >= 2));
+  const kinds = (await loadKinds()).filter((kind) => kind.minSeats <= 2 && !hasOneSide(kind));
+  const heading = h('h1', {}, 'New tournament');
+  if (!kinds.length) {
+    return h(
+      'div',
+      { class: 'page narrow' },
+      heading,
+      emptyState('A tournament needs a game for two rivals, and this site has none.'),
+    );
+  }
+  const game = gameFields(kinds);
   const name = h('input', { required: true, autocomplete: 'off' });
   const system = select(SYSTEMS, 'roundRobin');
   const rounds = h('input', { type: 'number', min: 1, max: 30 });
@@ -110,10 +121,5 @@ export default async function newTournamentPage({ signal }) {
   );
   element.addEventListener('input', update);
   update();
-  return h(
-    'div',
-    { class: 'page narrow' },
-    h('h1', {}, 'New tournament'),
-    h('div', { class: 'card new-tournament' }, keepFields(element)),
-  );
+  return h('div', { class: 'page narrow' }, heading, h('div', { class: 'card new-tournament' }, keepFields(element)));
 }

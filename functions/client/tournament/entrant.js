@@ -8,6 +8,7 @@ import { confirmed } from '../ui/feedback.js';
 import { reload } from '../ui/router.js';
 import { requireName } from '../ui/sign-in.js';
 import { button } from '../ui/widgets.js';
+import { SITE_NAME } from '../ui/words.js';
 import { isActive, isMine, mayReturn, myEntry } from './follower.js';
 import { forgetEntry } from './news.js';
 import { opponentOf, pairingOf } from './tables.js';
@@ -29,7 +30,8 @@ export const myPairing = ({ tournament, pairings }) =>
 /** @param {Tournament} tournament */
 function beforeTheStart(tournament) {
   if (isMine(tournament) && tournament.players < 2) return 'It needs two players or more. Send them the link below.';
-  if (myEntry(tournament)) return 'You are in. Keep Parlour open, and you will be taken to each game as it starts.';
+  if (myEntry(tournament))
+    return `You are in. Keep ${SITE_NAME} open, and you will be taken to each game as it starts.`;
   if (isMine(tournament)) return 'Start when everybody is in. Join if you want to play too.';
   return tournament.takesEntries ? 'Join, and you will be taken to each game as it starts.' : 'It is full.';
 }

@@ -1,5 +1,5 @@
 /** @import { Kind, Tournament, TournamentSummary } from '../types.js' */
-import { houseRulesOf, listOf, plural, termsOf } from '../ui/words.js';
+import { houseRulesOf, humanise, listOf, plural, termsOf } from '../ui/words.js';
 
 const MOST_NAMED = 4;
 
@@ -22,7 +22,7 @@ export function stageOf({ status, round, rounds, startsAt }) {
 /** @param {TournamentSummary} tournament @param {Kind | undefined} kind */
 export const factsOf = (tournament, kind) =>
   [
-    kind?.title ?? tournament.kind,
+    kind?.title ?? humanise(tournament.kind),
     SYSTEMS[tournament.system],
     plural(tournament.players, 'player'),
     termsOf({ ...tournament, customPosition: false }),

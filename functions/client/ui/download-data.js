@@ -2,7 +2,7 @@ import { MyData } from '../api/my-data.js';
 import { fill, h } from './dom.js';
 import { messageOf, openDialog } from './feedback.js';
 import { button } from './widgets.js';
-import { plural } from './words.js';
+import { plural, SITE_NAME } from './words.js';
 
 /** Gathers the player's data in a dialog, and offers the file. Closing the dialog stops it. @param {string} name */
 export async function downloadData(name) {
@@ -30,7 +30,8 @@ export async function downloadData(name) {
     const href = URL.createObjectURL(file);
     closing.signal.addEventListener('abort', () => URL.revokeObjectURL(href));
     const gaps = data.damagedCount ? ` The moves of ${plural(data.damagedCount, 'game')} could not be read.` : '';
-    const link = h('a', { class: 'button primary', href, download: `parlour-${name}.json` }, 'Save the file');
+    const download = `${SITE_NAME.toLowerCase()}-${name}.json`;
+    const link = h('a', { class: 'button primary', href, download }, 'Save the file');
     conclude(`Your file is ready.${gaps}`, link);
   }
 

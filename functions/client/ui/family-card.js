@@ -1,12 +1,14 @@
 /** @import { Kind } from '../types.js' */
 import { loadKit } from '../api/kinds.js';
 import { createGame } from '../api/new-game.js';
+import { myName } from '../api/session.js';
 import { preview } from '../draw/preview.js';
 import { fill, h, set } from './dom.js';
 import { note, noted } from './place.js';
 import { go, href, openGame } from './router.js';
 import { requireName } from './sign-in.js';
 import { button } from './widgets.js';
+import { plural } from './words.js';
 
 /** The home page's card for a family. It shows one kind, and turns to another. @param {Kind} first @param {Kind[]} family */
 export async function familyCard(first, family) {
@@ -16,7 +18,7 @@ export async function familyCard(first, family) {
   /** @param {Kind} kind */
   async function show(kind) {
     const { picture, blurb } = await pictureOf(kind).catch(() => UNPLAYABLE);
-    const { title, minSeats, maxSeats } = kind;
+    const { title } = kind;
     const relatives = family.filter((other) => other !== kind);
     fill(
       set(card, { 'aria-label': title, 'data-key': kind.kind }),
@@ -25,7 +27,7 @@ export async function familyCard(first, family) {
         'div',
         { class: 'about' },
         h('h2', {}, title),
-        h('small', {}, `${minSeats === maxSeats ? minSeats : `${minSeats} to ${maxSeats}`} players`),
+        h('small', {}, playersText(kind)),
         h('p', {}, blurb),
         relatives.map(switchTo),
       ),
@@ -58,13 +60,20 @@ async function pictureOf(kind) {
 }
 
 /** @param {Kind} kind */
-const waysToPlay = ({ kind }) =>
-  h(
+function playersText({ minSeats, maxSeats, teams }) {
+  const sides = teams && maxSeats > teams ? `, ${teams > 1 ? `in ${teams} teams` : 'all on one side'}` : '';
+  return `${minSeats < maxSeats ? `${minSeats} to ` : ''}${plural(maxSeats, 'player')}${sides}`;
+}
+
+/** @param {Kind} kind */
+function waysToPlay({ kind, minSeats, maxSeats, teams }) {
+  const label = minSeats === 1 ? 'Play alone' : `Play ${teams === 1 ? 'with ' : ''}the computer`;
+  const create = () => createGame({ kind, seats: minSeats === 1 ? [{ player: myName() ?? '' }] : undefined });
+  return h(
     'div',
     { class: 'ways' },
-    button('Play the computer', async () => (await requireName()) && openGame(await createGame({ kind })), {
-      class: 'primary',
-    }),
+    button(label, async () => (await requireName()) && openGame(await create()), { class: 'primary' }),
     h('a', { class: 'button', href: href('new', kind) }, 'Set up a game'),
-    button('Quick match', async () => (await requireName()) && go('match', kind)),
+    maxSeats > 1 && button('Quick match', async () => (await requireName()) && go('match', kind)),
   );
+}

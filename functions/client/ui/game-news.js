@@ -7,6 +7,7 @@ import { activeGames, refreshActiveGames, watchActiveGames } from '../api/active
 import { api } from '../api/client.js';
 import { secondsUntil } from '../api/http.js';
 import { titleOf } from '../api/kinds.js';
+import { isOffer } from '../api/offer.js';
 import { myName, onSessionChange } from '../api/session.js';
 import { stored } from '../api/storage.js';
 import { isSolo, mySeats } from '../game/seats.js';
@@ -87,7 +88,8 @@ async function tellOfDeclines(before, now) {
 
 /** @param {GameSummary} before @param {GameSummary} [now] */
 async function tellOfCancelling(before, now) {
-  if (now) return;
+  // A quick match looks again by itself.
+  if (now || isOffer(before)) return;
   const game = await api('get', '/v1/games/{id}', { path: { id: before.id } });
   if (game.status !== 'cancelled' || !mySeats(game).length) return;
   await tell(before, (title) => `${game.creator}’s game of ${title} was cancelled.`, { holds: () => true });

@@ -1,10 +1,12 @@
+/** @import { Result } from '../game/status.js' */
 /** @import { GameSummary, Kind, Seat } from '../types.js' */
 import { secondsUntil } from '../api/http.js';
 import { myName } from '../api/session.js';
-import { isInvited, mySeats, seatName, seatsOf } from '../game/seats.js';
+import { hasTeams, isInvited, mySeats, seatName, seatsOf } from '../game/seats.js';
+import { isRanked, OUTCOMES, seatsThat } from '../game/status.js';
 import { every, h } from './dom.js';
 import { href } from './router.js';
-import { ago, countdown, houseRulesOf, listOf, ordinal, termsOf } from './words.js';
+import { ago, countdown, houseRulesOf, humanise, listOf, ordinal, termsOf } from './words.js';
 
 /** @typedef {Omit<GameSummary, 'finishedAt'> & Partial<GameSummary>} Listed A game from a player's list, or from the lobby. */
 
@@ -31,15 +33,17 @@ function departureText(seat, isMine) {
   return isMine ? 'You resigned' : 'Resigned';
 }
 
-/** @param {Listed} game @param {number[]} places @param {number[]} own The seats of the player whose side it is told from. */
-function resultTag({ seats }, places, own) {
-  const winners = seats.filter((_, seat) => places[seat] === 1);
-  const place = Math.min(...own.map((seat) => places[seat] ?? Infinity));
-  if (place === 1 && winners.length > 1) return tag('Drew');
+/** @param {Listed} game @param {Result} result @param {number[]} own The seats of the player whose side it is told from. */
+function resultTag(game, result, own) {
+  const outcomes = own.map((seat) => result.outcomes[seat]);
+  const winners = seatsThat(result, 'won').map((seat) => seatName(game.seats[seat]));
   // Several people shared the player's screen, so "won" and "lost" would both be true.
-  if (own.length > 1 && winners.length === 1) return tag(`${seatName(winners[0])} won`);
-  if (place === 1) return tag('Won', 'good');
-  return tag(places.length > 2 ? ordinal(place) : 'Lost');
+  if (own.length > 1 && winners.length && (winners.length === 1 || new Set(outcomes).size > 1))
+    return tag(`${listOf(winners)} won`);
+  if (outcomes.includes('won')) return tag(OUTCOMES.won, 'good');
+  if (outcomes.includes('drawn')) return tag(OUTCOMES.drawn);
+  const place = Math.min(...own.map((seat) => result.places[seat] ?? Infinity));
+  return tag(game.seats.length > 2 && isRanked(game, result) ? ordinal(place) : OUTCOMES.lost);
 }
 
 /** @param {number[]} points By seat, as an organiser corrected them. @param {number} seat */
@@ -55,7 +59,8 @@ function standingTag(game, player) {
   if (game.corrected) return correctedTag(game.corrected, own[0] ?? -1);
   const departure = departureText(game.seats[own[0] ?? -1], player === myName());
   if (departure) return tag(departure);
-  if (game.result) return resultTag(game, game.result.places, own);
+  if (game.result) return resultTag(game, game.result, own);
+  if (game.unreadable) return tag('Cannot go on');
   if (isInvited(game)) return tag('Invitation', 'urgent');
   if (own.length && !mySeats(game).length && player === myName()) return tag('You are out');
   if (game.yourTurn) return tag('Your turn', 'urgent');
@@ -63,11 +68,27 @@ function standingTag(game, player) {
   return tag(game.status === 'paused' ? 'Paused' : 'Their turn');
 }
 
-/** Who else plays: people by name, and bots by number. @param {Listed} game @param {string | null} player */
-function companyOf({ seats }, player) {
-  const people = seats.filter((seat) => 'player' in seat && seat.name !== player).map(seatName);
+/** People by name, and bots by number. @param {string} word @param {Seat[]} seats @param {string | null} player Left out. */
+function naming(word, seats, player) {
+  const names = seats.filter((seat) => 'player' in seat && seat.name !== player).map(seatName);
   const bots = seats.filter(({ type }) => type === 'bot').length;
-  return bots ? [...people, bots > 1 ? `${bots} computers` : 'the computer'] : people;
+  if (bots) names.push(bots > 1 ? `${bots} computers` : 'the computer');
+  return names.length ? ` ${word} ${listOf(names)}` : '';
+}
+
+/** Who else plays, and on which side. @param {Listed} game @param {string | null} player */
+function companyOf(game, player) {
+  const { seats } = game;
+  const own =
+    seats.find((seat) => 'player' in seat && seat.player === player) ?? seats.find(({ type }) => type !== 'open');
+  const rivals = hasTeams(game) ? seats.filter(({ team }) => team !== own?.team) : [];
+  return (
+    naming(
+      'with',
+      seats.filter((seat) => !rivals.includes(seat)),
+      player,
+    ) + naming('against', rivals, player)
+  );
 }
 
 /**
@@ -77,14 +98,14 @@ function companyOf({ seats }, player) {
  */
 export function gameLink(game, kinds, { player = myName(), when } = {}) {
   const kind = kinds.find(({ kind }) => kind === game.kind);
-  const others = companyOf(game, player);
-  const company = h('span', { class: 'company' }, others.length > 0 && ` with ${listOf(others)}`);
-  const facts = [termsOf(game), ...(kind ? houseRulesOf(game, kind) : []), when];
+  const company = h('span', { class: 'company' }, companyOf(game, player));
+  const facts = [termsOf(game), ...(kind && !game.unreadable ? houseRulesOf(game, kind) : []), when];
   return h(
     'a',
     { class: 'grow', href: href('game', game.id) },
-    h('span', {}, h('strong', {}, kind?.title ?? game.kind), company),
+    h('span', {}, h('strong', {}, kind?.title ?? humanise(game.kind)), company),
     h('small', {}, facts.filter(Boolean).join(' · ')),
+    game.unreadable && h('small', {}, game.unreadable),
   );
 }
 

@@ -6,6 +6,7 @@ import { needsMe } from './game-list.js';
 import { icon } from './icons.js';
 import { patch } from './patch.js';
 import { currentRoute, href, openGameId } from './router.js';
+import { SITE_NAME } from './words.js';
 
 const RECOUNT_MS = 30_000;
 
@@ -33,7 +34,12 @@ function draw() {
   );
   patch(
     header,
-    h('a', { class: 'brand', href: href('') }, h('img', { src: logo, alt: '' }), 'Parlour'),
+    h(
+      'a',
+      { class: 'brand', href: href('') },
+      h('img', { src: logo, alt: '' }),
+      h('span', { class: 'label' }, SITE_NAME),
+    ),
     h(
       'nav',
       { 'aria-label': 'Main' },

@@ -22,7 +22,7 @@ export function kindTabs(kinds, chosen, address, addressOfAll) {
   return h(
     'div',
     { class: 'kind-tabs' },
-    tabs('Game', [...all, ...families]),
+    kinds.length > 1 && tabs('Game', [...all, ...families]),
     relatives.length > 1 && h('div', { class: 'switches' }, tabs('Version', relatives)),
   );
 }

@@ -3,11 +3,11 @@
 
 /** @import { Kind, Reply } from '../types.js' */
 import { api } from '../api/client.js';
-import { mySeats } from '../game/seats.js';
+import { hasTeams, mySeats } from '../game/seats.js';
 import { h } from './dom.js';
 import { gameLink } from './game-row.js';
 import { patch } from './patch.js';
-import { openGame } from './router.js';
+import { href, openGame } from './router.js';
 import { requireName } from './sign-in.js';
 import { button, emptyState } from './widgets.js';
 import { plural } from './words.js';
@@ -29,9 +29,11 @@ async function join(id) {
 function tableRow(table, isGone, kinds) {
   const open = isGone ? 0 : table.seats.filter(({ type }) => type === 'open').length;
   const label = isGone ? 'Gone' : mySeats(table).length > 0 && 'Seated';
-  const action = label
-    ? h('span', { class: 'tag' }, label)
+  // A team is chosen in the waiting room, which shows who sits where.
+  const joining = hasTeams(table)
+    ? h('a', { class: 'button', href: href('game', table.id) }, 'Join…')
     : button('Join', async () => (await requireName()) && openGame(await join(table.id)));
+  const action = label ? h('span', { class: 'tag' }, label) : joining;
   const free = h('small', {}, open > 0 && `${plural(open, 'seat')} free`);
   return h(
     'li',

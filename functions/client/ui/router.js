@@ -4,6 +4,7 @@ import { fill, h, set } from './dom.js';
 import { closeDialogs, messageOf, toast } from './feedback.js';
 import { note, noted, pressAgain } from './place.js';
 import { button, emptyState } from './widgets.js';
+import { SITE_NAME } from './words.js';
 
 const main = document.querySelector('main') ?? document.body;
 /** @type {Record<string, Page>} */
@@ -36,7 +37,7 @@ export function openGameId() {
 }
 
 function drawTitle() {
-  document.title = [title.news, title.page, 'Parlour'].filter(Boolean).join(' · ');
+  document.title = [title.news, title.page, SITE_NAME].filter(Boolean).join(' · ');
 }
 
 /** @param {string} text */

@@ -7,7 +7,7 @@ import { fill, h, set } from './dom.js';
 import { messageOf } from './feedback.js';
 import { icon } from './icons.js';
 import { button, FieldProblem, select } from './widgets.js';
-import { NAME_RULE, nobodyCalled } from './words.js';
+import { listOf, NAME_RULE, nobodyCalled, SITE_NAME } from './words.js';
 
 const SITTERS = {
   easy: 'Computer, easy',
@@ -40,20 +40,30 @@ function seatRequest({ sitter, name }, me) {
   return sitter === 'invited' ? { player: name } : { open: true };
 }
 
+/** Whose side a seat is on, told to the player in the first. @param {number} seat @param {Kind['teams']} teams */
+function sideText(seat, teams) {
+  if (!teams) return '';
+  if (seat % teams === 0) return 'Your partner';
+  return teams > 2 ? `Opponent, team ${(seat % teams) + 1}` : 'Opponent';
+}
+
 /**
  * Chooses who sits at the table with the player.
  * @param {Kind} kind @param {string[]} friends Suggested when inviting by name.
  * @param {{ guests: Guest[] }} draft Kept up to date. Guests for whom this game has no room stay in it, for the next game chosen.
  * @param {() => void} onChange Called when a seat is added or removed.
  */
-export function seatsForm({ minSeats, maxSeats }, friends, draft, onChange) {
-  const guests = draft.guests.slice(0, maxSeats - 1);
-  while (guests.length < minSeats - 1) guests.push({ sitter: 'medium', name: '' });
+export function seatsForm({ minSeats, maxSeats, teams }, friends, draft, onChange) {
+  /** Teams that must be level grow and shrink together, by a seat each. */
+  const step = teams && minSeats % teams === 0 ? teams : 1;
+  const guests = draft.guests.slice(0, maxSeats - (maxSeats % step) - 1);
+  const filler = guests.at(-1)?.sitter === 'open' ? 'open' : 'medium';
+  while (guests.length < minSeats - 1 || (guests.length + 1) % step) guests.push({ sitter: filler, name: '' });
   draft.guests.push(...guests.slice(draft.guests.length));
 
   const list = h('ol', { class: 'seat-picks' });
-  const add = button('Add a player', () => {
-    guests.push({ sitter: guests.at(-1)?.sitter ?? 'medium', name: '' });
+  const add = button(step > 1 ? 'Add a player to each team' : 'Add a player', () => {
+    for (let added = 0; added < step; added++) guests.push({ sitter: guests.at(-1)?.sitter ?? 'medium', name: '' });
     reseat();
     list.lastElementChild?.querySelector('select')?.focus();
   });
@@ -61,7 +71,10 @@ export function seatsForm({ minSeats, maxSeats }, friends, draft, onChange) {
   /** @param {Guest} guest @param {number} index */
   function guestRow(guest, index) {
     const label = `Player ${index + 2}`;
-    const sitter = select(SITTERS, guest.sitter, { 'aria-label': label });
+    const side = sideText(index + 1, teams);
+    const sitter = select(SITTERS, guest.sitter, { 'aria-label': side ? `${label}: ${side}` : label });
+    const firstOfRound = index + 1 - ((index + 1) % step);
+    const round = Array.from({ length: step }, (_, offset) => `Player ${firstOfRound + offset + 1}`);
     const name = h('input', { 'aria-label': `${label}’s name`, value: guest.name, autocomplete: 'off' });
     const sync = () => {
       Object.assign(guest, { sitter: sitter.value, name: name.value });
@@ -70,11 +83,11 @@ export function seatsForm({ minSeats, maxSeats }, friends, draft, onChange) {
         hidden: !isInvitation && guest.sitter !== 'here',
         required: isInvitation,
         list: isInvitation && 'friends',
-        placeholder: isInvitation ? 'Their name in Parlour' : 'Their name (optional)',
+        placeholder: isInvitation ? `Their name in ${SITE_NAME}` : 'Their name (optional)',
       });
     };
     const remove = () => {
-      guests.splice(index, 1);
+      guests.splice(firstOfRound - 1, step);
       reseat();
       add.focus();
     };
@@ -83,14 +96,16 @@ export function seatsForm({ minSeats, maxSeats }, friends, draft, onChange) {
       'li',
       { oninput: sync },
       badge(index + 1),
-      h('div', { class: 'grow' }, sitter, name),
-      guests.length >= minSeats && button(icon('close'), remove, { class: 'quiet', 'aria-label': `Remove ${label}` }),
+      h('div', { class: 'grow' }, side && h('small', { 'aria-hidden': 'true' }, side), sitter, name),
+      guests.length >= minSeats &&
+        firstOfRound > 0 &&
+        button(icon('close'), remove, { class: 'quiet', 'aria-label': `Remove ${listOf(round)}` }),
     );
   }
 
   function draw() {
     fill(list, h('li', {}, badge(0), h('strong', {}, myName() ?? 'You')), guests.map(guestRow));
-    add.hidden = guests.length + 1 >= maxSeats;
+    add.hidden = guests.length + step >= maxSeats;
   }
 
   function reseat() {
@@ -106,6 +121,7 @@ export function seatsForm({ minSeats, maxSeats }, friends, draft, onChange) {
   const suggestions = friends.map((value) => h('option', { value }));
   return {
     element: h('div', { class: 'stack start' }, list, add, h('datalist', { id: 'friends' }, suggestions)),
+    hasRivals: () => guests.length > 0 && teams !== 1,
     hasOpenSeat: () => guests.some(({ sitter }) => sitter === 'open'),
     isAllOnline: () => guests.every(({ sitter }) => sitter === 'open' || sitter === 'invited'),
 

@@ -13,7 +13,7 @@ import { checkbox, field, select } from './widgets.js';
  * @property {boolean} [isRated]
  */
 
-/** @typedef {{ hasOpenSeat: boolean, isAllOnline: boolean, hasHouseRules: boolean }} RestOfForm */
+/** @typedef {{ hasRivals: boolean, hasOpenSeat: boolean, isAllOnline: boolean, hasHouseRules: boolean }} RestOfForm */
 
 /**
  * A checkbox that is off and disabled, with the reason, while something else rules it out.
@@ -37,7 +37,7 @@ function conditionalChoice(label, help, draft, key) {
 }
 
 /** The clock, the order of play, the dice, and whether a game is listed or rated. @param {Kind} kind @param {TermsDraft} draft Kept up to date. */
-export function termsForm({ diceCount }, draft) {
+export function termsForm({ diceCount, maxSeats }, draft) {
   const clock = clockField(draft.timing ?? {});
   const orders = { '': 'As usual for this game', given: 'As listed', random: 'Drawn at random' };
   const order = select(orders, draft.order ?? '');
@@ -53,7 +53,8 @@ export function termsForm({ diceCount }, draft) {
   }
 
   /** @param {RestOfForm} rest */
-  function obstacleToRating({ isAllOnline, hasHouseRules }) {
+  function obstacleToRating({ hasRivals, isAllOnline, hasHouseRules }) {
+    if (!hasRivals) return 'Only with somebody to play against.';
     if (!isAllOnline) return 'Not with a computer or a shared screen.';
     if (hasHouseRules) return 'Only with the standard rules.';
     if (usesOwnDice()) return 'Not with your own dice.';
@@ -65,9 +66,7 @@ export function termsForm({ diceCount }, draft) {
       'div',
       { class: 'fields', oninput: keepChoices },
       clock.element,
-      field('Order of play', order),
-      listed.element,
-      rated.element,
+      maxSeats > 1 && [field('Order of play', order), listed.element, rated.element],
       diceCount > 0 && field('Use our own dice', ownDice, 'Roll real dice and enter what they show.'),
     ),
     /** @param {RestOfForm} rest */

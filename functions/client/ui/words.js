@@ -9,6 +9,9 @@ const UNITS = [
   ['minute', 60],
 ];
 
+/** The server writes it into the page. */
+export const SITE_NAME = document.querySelector('meta[name=application-name]')?.getAttribute('content') ?? '';
+
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -53,7 +56,7 @@ export const ratingText = (rating) => rating?.toFixed(2) ?? '–';
 export const NAME_RULE = 'A name has up to 32 letters, digits and spaces, and may have _ - . or an apostrophe.';
 
 /** @param {string} name */
-export const nobodyCalled = (name) => `Nobody in Parlour is called “${name.trim()}”.`;
+export const nobodyCalled = (name) => `Nobody in ${SITE_NAME} is called “${name.trim()}”.`;
 
 /** @param {unknown} value */
 function optionText(value) {

@@ -11,9 +11,9 @@ const built = (name) => resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 
 export const PARLOUR = process.env.PARLOUR_BIN ?? built('parlour');
 export const EXAMPLES = process.env.EXAMPLES_BIN ?? built('parlour-examples');
 
-/** Starts a server on a free port, with an empty data folder and no settings but those given. */
-export async function startServer(program = PARLOUR, settings = {}) {
-  const folder = await mkdtemp(join(tmpdir(), 'parlour-'));
+/** Starts a server on a free port, with no settings but those given, and an empty data folder unless one is given. */
+export async function startServer(program = PARLOUR, settings = {}, keptFolder = undefined) {
+  const folder = keptFolder ?? (await mkdtemp(join(tmpdir(), 'parlour-')));
   const child = spawn(program, ['--port', '0', '--data-dir', folder], { env: settings });
   let lastWords = '';
   child.stderr.on('data', (chunk) => (lastWords = chunk));
@@ -28,7 +28,7 @@ export async function startServer(program = PARLOUR, settings = {}) {
     async stop() {
       child.kill();
       await closed;
-      await rm(folder, { recursive: true, force: true });
+      if (!keptFolder) await rm(folder, { recursive: true, force: true });
     },
   };
 }
