@@ -9,6 +9,15 @@ Parameters:
     AllowedPattern: (https?://\S+)?
     ConstraintDescription: must be empty, or start with http:// or https://
     Description: Base URL of a RollDiceServer. If empty, each function rolls its own dice.
+  SiteName:
+    Type: String
+    Default: Parlour
+    MaxLength: 40
+    Description: What the site is called, wherever a player sees its name.
+  Kinds:
+    Type: String
+    Default: ""
+    Description: The kinds of game on offer, in order, with commas between them. If empty, all are.
   ClassicApi:
     Type: String
     Default: "on"
@@ -148,6 +157,8 @@ Globals:
         TABLE_NAME: !Ref Table
         CREDENTIALS_TABLE_NAME: !Ref CredentialsTable
         ROLL_DICE_SERVER_URL: !Ref RollDiceServerUrl
+        SITE_NAME: !Ref SiteName
+        KINDS: !Ref Kinds
         CLASSIC_API: !Ref ClassicApi
         CORS_ORIGINS: !Ref CorsOrigins
         PUBLIC_SITE: !Ref PublicSite

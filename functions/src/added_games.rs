@@ -5,6 +5,9 @@ use thiserror::Error;
 
 use crate::site::{self, BoardFile};
 
+/// Tells `boot::with_games` which function to be, by the name of that function's own binary.
+pub const FUNCTION_VARIABLE: &str = "PARLOUR_FUNCTION";
+
 /// The games that a server offers beside the built-in ones.
 #[derive(Default)]
 #[must_use]
@@ -84,8 +87,11 @@ impl Games {
     }
 }
 
+/// Those that this build has.
 pub fn register_built_in() -> Result<(), BadKind> {
-    parlour_games::register().map(drop)
+    #[cfg(feature = "built-in")]
+    parlour_games::register()?;
+    Ok(())
 }
 
 fn is_unchanged_in_url(name: &str) -> bool {

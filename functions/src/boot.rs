@@ -13,10 +13,7 @@ use parlour_app::ports::Store;
 use crate::service::app_endpoints;
 use crate::site::Site;
 use crate::wire::error_chain;
-use crate::{Endpoint, Games, gateway, register_built_in};
-
-/// Tells [`with_games`] which function to be, by the name of that function's own binary.
-pub const FUNCTION_VARIABLE: &str = "PARLOUR_FUNCTION";
+use crate::{Endpoint, FUNCTION_VARIABLE, Games, gateway, register_built_in};
 
 /// Runs any one of the functions with games from another crate, so that such a crate needs only one Lambda binary.
 pub fn with_games(games: Games) -> ExitCode {

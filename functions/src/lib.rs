@@ -3,12 +3,16 @@
 mod added_games;
 pub mod admin;
 pub mod analysis;
+#[cfg(feature = "lambda")]
 pub mod boot;
 pub mod dice_server;
 mod endpoint;
 pub mod friends;
 pub mod games;
+#[cfg(feature = "lambda")]
 pub mod gateway;
+#[cfg(feature = "built-in")]
+mod goose_table;
 pub mod history;
 pub mod live;
 pub mod lobby;
@@ -26,6 +30,6 @@ pub mod tournaments;
 pub mod wire;
 pub mod worker;
 
-pub use added_games::{BadGames, Games, register_built_in};
+pub use added_games::{BadGames, FUNCTION_VARIABLE, Games, register_built_in};
 pub use endpoint::Endpoint;
 pub use service::{everything, service};

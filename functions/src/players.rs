@@ -7,15 +7,15 @@ use axum::http::{HeaderMap, StatusCode};
 use jiff::Timestamp;
 use parlour_app::NewAccount;
 use parlour_domain::Name;
-use parlour_games::goose::square_name;
-use parlour_games::goose::table::GooseTable;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::Endpoint;
 use crate::endpoint::routes;
+#[cfg(feature = "built-in")]
+use crate::goose_table::*;
 use crate::live::TICKET;
-use crate::wire::classic::{Message, Params, TableQuery, required};
+use crate::wire::classic::{Message, Params, required};
 use crate::wire::{
     ApiError, AppState, Body, Caller, FeedTag, KeyedBody, NamePath, Owner, Query, Reply, Session, Standing,
     live_url, parsed,
@@ -23,7 +23,10 @@ use crate::wire::{
 
 pub fn endpoint() -> Endpoint {
     Endpoint {
+        #[cfg(feature = "built-in")]
         classic: routes![join_goose_table, read_goose_table, clear_goose_table, sign_in_racer],
+        #[cfg(not(feature = "built-in"))]
+        classic: routes![sign_in_racer],
         current: routes![sign_up, read_player, open_feed, read_me, set_password, delete_me],
     }
 }
@@ -189,53 +192,6 @@ async fn open_feed(
         None => None,
     };
     Ok(Json(FeedAddress { url }))
-}
-
-#[derive(Serialize, ToSchema)]
-struct TablePlayers {
-    players: Vec<TablePlayer>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct TablePlayer {
-    name: Name,
-    /// `Start` or a square's number. Only `GET /players` has it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false, read_only)]
-    position: Option<String>,
-}
-
-fn players(table: &GooseTable, position: fn(u8) -> Option<String>) -> Json<TablePlayers> {
-    let players =
-        table.players().map(|(name, square)| TablePlayer { name: name.clone(), position: position(square) });
-    Json(TablePlayers { players: players.collect() })
-}
-
-/// Join a Goose table
-#[utoipa::path(post, path = "/players", tag = "Classic Goose", params(TableQuery), request_body = TablePlayer,
-    responses((status = 201, body = TablePlayers), (status = 429)))]
-async fn join_goose_table(
-    app: AppState,
-    params: Params,
-) -> Result<(StatusCode, Json<TablePlayers>), ApiError> {
-    let table = app.join_goose_table(&params.table()?, &params.name("name")?).await?;
-    Ok((StatusCode::CREATED, players(&table, |_| None)))
-}
-
-/// List a Goose table's players, in joining order
-#[utoipa::path(get, path = "/players", tag = "Classic Goose", params(TableQuery),
-    responses((status = 200, body = TablePlayers)))]
-async fn read_goose_table(app: AppState, params: Params) -> Reply<TablePlayers> {
-    Ok(players(&app.goose_table(&params.table()?).await?, |square| Some(square_name(square))))
-}
-
-/// Clear a Goose table
-///
-/// A public site refuses while the game is unfinished and somebody has rolled within the hour.
-#[utoipa::path(delete, path = "/players", tag = "Classic Goose", params(TableQuery), responses((status = 204)))]
-async fn clear_goose_table(app: AppState, params: Params) -> Result<StatusCode, ApiError> {
-    app.clear_goose_table(&params.table()?).await?;
-    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Register a racer

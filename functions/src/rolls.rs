@@ -3,18 +3,24 @@
 use axum::Json;
 use parlour_app::{Action, RaceMove};
 use parlour_domain::{Command, Die, Face, Name, Nonce, Seat};
-use parlour_games::goose::square_name;
-use parlour_games::goose::table::Rolled;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::Endpoint;
 use crate::endpoint::routes;
-use crate::wire::classic::{Params, RaceQuery, TableQuery, required};
-use crate::wire::{ApiError, AppState, Body, Caller, FeedTag, Game, GameJson, GamePath, Reply, Seen, act};
+#[cfg(feature = "built-in")]
+use crate::goose_table::*;
+use crate::wire::classic::{Params, RaceQuery, required};
+use crate::wire::{AppState, Body, Caller, FeedTag, Game, GameJson, GamePath, Reply, Seen, act};
 
 pub fn endpoint() -> Endpoint {
-    Endpoint { classic: routes![roll_at_goose_table, move_snail], current: routes![roll] }
+    Endpoint {
+        #[cfg(feature = "built-in")]
+        classic: routes![roll_at_goose_table, move_snail],
+        #[cfg(not(feature = "built-in"))]
+        classic: routes![move_snail],
+        current: routes![roll],
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -43,56 +49,6 @@ async fn roll(
 ) -> Reply<GameJson> {
     let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Roll { dice: body.dice });
     act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
-}
-
-/// Both dice or neither. Without them, the server rolls.
-#[derive(ToSchema)]
-#[schema(rename_all = "camelCase")]
-#[expect(dead_code, reason = "documents what the handler reads from its Params")]
-struct TableRollRequest {
-    player_name: Name,
-    first_dice_value: Option<Die>,
-    second_dice_value: Option<Die>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct TableRoll {
-    player_name: Name,
-    first_dice_value: Die,
-    second_dice_value: Die,
-    old_position: String,
-    new_position: String,
-    /// Absent from a plain move.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    event: Option<String>,
-}
-
-/// Roll at a Goose table
-#[utoipa::path(post, path = "/rolls", tag = "Classic Goose", params(TableQuery), request_body = TableRollRequest,
-    responses((status = 200, body = TableRoll)))]
-async fn roll_at_goose_table(app: AppState, params: Params) -> Reply<TableRoll> {
-    let player = params.name("playerName")?;
-    let own_dice = match (params.die("firstDiceValue")?, params.die("secondDiceValue")?) {
-        (Some(_), None) => {
-            return Err(ApiError::invalid("secondDiceValue", "is required with firstDiceValue"));
-        }
-        (None, Some(_)) => {
-            return Err(ApiError::invalid("firstDiceValue", "is required with secondDiceValue"));
-        }
-        (first, second) => first.zip(second).map(Into::into),
-    };
-    let Rolled { player, dice, from, to, story } =
-        app.roll_at_goose_table(&params.table()?, &player, own_dice).await?;
-    Ok(Json(TableRoll {
-        player_name: player,
-        first_dice_value: dice[0],
-        second_dice_value: dice[1],
-        old_position: square_name(from),
-        new_position: square_name(to),
-        event: story,
-    }))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use parlour_functions::Games;
 
-use crate::commands::{Admin, Backup, New, Serve, Simulate, Solve, Verify};
+use crate::commands::{Admin, Backup, New, Serve, Simulate, Verify};
 
 /// A board game backend. With no command, it serves the API and the web client.
 #[derive(Parser)]
@@ -21,6 +21,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the data folder alone, as a DynamoDB
+    #[cfg(feature = "dynamodb")]
     Db(Serve),
     /// Copy the data folder into one new file, even while its server runs
     Backup(Backup),
@@ -29,7 +30,8 @@ enum Command {
     /// Let bots play whole games
     Simulate(Simulate),
     /// Prove the result of a Kalah board with perfect play
-    Solve(Solve),
+    #[cfg(feature = "built-in")]
+    Solve(crate::commands::Solve),
     /// Check every roll of a game with verifiable dice, once it has ended
     Verify(Verify),
     /// Write a project for games of your own, with Pig in it
@@ -58,10 +60,12 @@ fn run(games: Games) -> anyhow::Result<()> {
     let cli = parse()?;
     match cli.command {
         None => cli.serve.functions(),
+        #[cfg(feature = "dynamodb")]
         Some(Command::Db(serve)) => serve.database(),
         Some(Command::Backup(backup)) => backup.take(),
         Some(Command::Restore(backup)) => backup.restore(),
         Some(Command::Simulate(simulate)) => simulate.run(),
+        #[cfg(feature = "built-in")]
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Verify(verify)) => verify.run(),
         Some(Command::New(new)) => new.run(),

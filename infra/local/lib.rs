@@ -4,6 +4,8 @@ mod backup;
 mod cli;
 mod commands;
 mod connections;
+#[cfg_attr(not(feature = "dynamodb"), path = "dynamodb/absent.rs")]
+mod dynamodb;
 mod folder;
 mod metrics;
 mod project;

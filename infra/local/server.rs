@@ -14,7 +14,6 @@ use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use crate::connections;
 use crate::folder::DataDir;
 use crate::metrics::{self, Metrics};
 use crate::proxy::{self, Entrance};
@@ -22,6 +21,7 @@ use crate::sockets::{self, Sockets};
 use crate::stores::{self, Upkeep};
 use crate::stream::Stream;
 use crate::timers::{Agenda, Timers};
+use crate::{connections, dynamodb};
 
 /// How long a stopping server waits for its last replies to be sent.
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
@@ -51,7 +51,7 @@ impl Server {
         let (listener, mut server) = Self::listen(host, port).await?;
         let (data, is_store_shared) = (DataDir(&data_dir), settings.aws.dynamo_endpoint.is_some());
         let store: Arc<dyn Store> = if is_store_shared {
-            Arc::new(stores::dynamo(settings.clone()).await?)
+            dynamodb::store(settings.clone()).await?
         } else {
             let held = stores::own(&data, &settings)?;
             server.keep(held.clone());
@@ -97,9 +97,10 @@ impl Server {
     }
 
     /// Serves the folder's data alone, as a DynamoDB that checks no credentials.
+    #[cfg(feature = "dynamodb")]
     pub async fn start_database(Launch { host, port, data_dir, settings, .. }: Launch) -> Result<Self> {
         let (listener, mut server) = Self::listen(host, port).await?;
-        let held = stores::emulator(&DataDir(&data_dir), &settings).await?;
+        let held = dynamodb::emulator(&DataDir(&data_dir), &settings).await?;
         server.keep(held.clone());
         let stopped = server.stopping.clone().cancelled_owned();
         let serving = dynoxide::server::serve_with_shutdown(listener, held.database, stopped);

@@ -5,6 +5,7 @@ import { loadavg } from 'node:os';
 import { coldStart } from './cold-start.js';
 import { cost } from './cost.js';
 import { followedMoves } from './followed-moves.js';
+import { freeBot } from './free-bot.js';
 import { ladder } from './ladder.js';
 import { longLoad } from './long-load.js';
 import { mcts } from './mcts.js';
@@ -31,6 +32,7 @@ const BENCHMARKS = {
   'random-games': randomGames,
   solve,
   mcts,
+  'free-bot': freeBot,
   ladder,
   review,
   'stored-games': storedGames,

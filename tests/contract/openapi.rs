@@ -64,7 +64,8 @@ fn kinds_that_share_the_name_of_a_schema_agree_on_it() {
 fn errors_are_documented_by_what_an_operation_takes_and_does() {
     let document = document();
     for (method, path, expected) in [
-        ("get", "/v1/kinds", "200 4XX 500 503 5XX"),
+        ("get", "/v1/config", "200 4XX 500 503 5XX"),
+        ("get", "/v1/kinds", "200 400 4XX 500 503 5XX"),
         ("get", "/v1/games/{id}", "200 304 400 401 403 404 4XX 500 503 5XX"),
         ("post", "/v1/sessions", "200 400 401 403 404 409 413 429 4XX 500 503 5XX"),
         ("post", "/v1/games/{id}/moves", "200 400 401 403 404 409 413 422 429 4XX 500 502 503 504 5XX"),

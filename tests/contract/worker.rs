@@ -70,7 +70,10 @@ async fn a_long_wait_is_set_again_and_copies_do_not_multiply() {
         assert_eq!(scene.wait(QUARTER_HOUR).await, 2);
     }
 
-    assert_eq!(scene.get("").await["result"], json!({ "places": [1, 2], "reason": "timeout" }));
+    assert_eq!(
+        scene.get("").await["result"],
+        json!({ "places": [1, 2], "outcomes": ["won", "lost"], "reason": "timeout" })
+    );
     assert_eq!(list(&scene.get("/history").await["items"]).len(), 6);
     assert_eq!(scene.alarms().await["Count"], 0);
     assert_eq!(scene.wait(QUARTER_HOUR).await, 0);
@@ -87,7 +90,10 @@ async fn a_move_sends_no_message_and_the_alarm_moves_when_it_rings_early() {
     assert_eq!(scene.get("").await["status"], "playing");
 
     assert_eq!(scene.wait(1).await, 2);
-    assert_eq!(scene.get("").await["result"], json!({ "places": [2, 1], "reason": "timeout" }));
+    assert_eq!(
+        scene.get("").await["result"],
+        json!({ "places": [2, 1], "outcomes": ["lost", "won"], "reason": "timeout" })
+    );
 }
 
 #[tokio::test]

@@ -41,7 +41,7 @@ fn members(name: &str, schemas: &Components) -> Vec<Value> {
 }
 
 fn add_kind(kind: Kind, common_events: &[Value], schemas: &mut Components) {
-    let Schemas { options, position, moves, event, board, layout, referenced } = kind.schemas();
+    let Schemas { options, position, moves, event, board, layout, referenced } = apart_from(schemas, kind);
     schemas.extend(referenced);
     let scope = Scope {
         prefix: prefix(kind),
@@ -75,6 +75,27 @@ fn add_kind(kind: Kind, common_events: &[Value], schemas: &mut Components) {
         let moves = named_moves(scope.narrow(moves), &scope, schemas);
         schemas.insert(scope.name("Move"), moves);
     }
+}
+
+/// The kind's schemas. A nested one whose name already means something else becomes, say, `CardOfWhist`.
+fn apart_from(others: &Components, kind: Kind) -> Schemas {
+    let mut own = kind.schemas();
+    let clashes =
+        own.referenced.iter().filter(|(name, it)| others.get(*name).is_some_and(|other| other != *it));
+    for name in clashes.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
+        let renamed = format!("{name}Of{}", prefix(kind));
+        let schema = own.referenced.shift_remove(&name).unwrap_or_default();
+        own.referenced.insert(renamed.clone(), schema);
+        let parts = [&mut own.position, &mut own.event, &mut own.board, &mut own.layout];
+        for part in parts.into_iter().chain(&mut own.moves).chain(own.referenced.values_mut()) {
+            rewrite(part, &|schema| {
+                if target(schema) == Some(&name) {
+                    schema["$ref"] = reference(&renamed)["$ref"].take();
+                }
+            });
+        }
+    }
+    own
 }
 
 /// The placeholders that a client reads a kind with, if that kind is newer than the client.

@@ -13,7 +13,6 @@ use utoipa::{IntoParams, ToSchema};
 use super::{ApiError, body, game_id, url};
 
 const LONGEST_LIST: usize = 1_000;
-const MAIN_TABLE: &str = "main";
 
 #[derive(Serialize, ToSchema)]
 pub struct Message {
@@ -90,10 +89,6 @@ impl Params {
         self.number(key)?.map(Die::try_from).transpose().map_err(|cause| ApiError::invalid(key, cause))
     }
 
-    pub fn table(&self) -> Result<Name, ApiError> {
-        Ok(Name::parse("table", self.text("table")?.unwrap_or(MAIN_TABLE))?)
-    }
-
     pub fn race(&self) -> Result<GameId, ApiError> {
         game_id(required("urlsafekey", self.text("urlsafekey")?)?)
     }
@@ -103,14 +98,6 @@ impl Params {
             self.number("limit")?.map_or(Ok(LONGEST_LIST), |limit| url::check_limit(limit, LONGEST_LIST))?;
         Ok(PageRequest { limit, cursor: self.text("cursor")?.map(str::to_owned) })
     }
-}
-
-#[derive(IntoParams)]
-#[into_params(parameter_in = Query)]
-#[expect(dead_code, reason = "documents what Params::table reads")]
-pub struct TableQuery {
-    /// Another table than the main one.
-    table: Option<String>,
 }
 
 #[derive(IntoParams)]

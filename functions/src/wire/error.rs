@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use parlour_app::Error;
 use parlour_app::ports::{DiceError, StoreError};
 use parlour_domain::Refusal;
+#[cfg(feature = "built-in")]
 use parlour_games::goose::table::TableRefusal;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -107,14 +108,21 @@ fn code(error: &Error) -> Code {
     match error {
         Error::Refused(Refusal::Invalid(_)) => Code::InvalidRequest,
         Error::Refused(Refusal::Forbidden(_)) | Error::Banned(_) => Code::Forbidden,
-        Error::Refused(Refusal::WrongStatus(_)) | Error::Table(TableRefusal::Won(_)) => Code::WrongStatus,
+        Error::Refused(Refusal::WrongStatus(_)) => Code::WrongStatus,
         Error::Refused(Refusal::NotYourTurn(_)) => Code::NotYourTurn,
-        Error::Refused(Refusal::NoSeat) | Error::Table(TableRefusal::Full) => Code::NoSeat,
+        Error::Refused(Refusal::NoSeat | Refusal::TeamFull) => Code::NoSeat,
         Error::Refused(Refusal::TooEarly(_)) => Code::TooEarly,
         Error::Refused(Refusal::Illegal(_)) => Code::IllegalMove,
         Error::Unauthorized(_) => Code::Unauthorized,
-        Error::NotFound(_) | Error::Table(TableRefusal::Unknown(_)) => Code::NotFound,
-        Error::NameTaken(_) | Error::Table(TableRefusal::Duplicate(_)) => Code::NameTaken,
+        Error::NotFound(_) => Code::NotFound,
+        Error::NameTaken(_) => Code::NameTaken,
+        #[cfg(feature = "built-in")]
+        Error::Table(refusal) => match refusal {
+            TableRefusal::Won(_) => Code::WrongStatus,
+            TableRefusal::Full => Code::NoSeat,
+            TableRefusal::Unknown(_) => Code::NotFound,
+            TableRefusal::Duplicate(_) => Code::NameTaken,
+        },
         Error::KeyReused => Code::KeyReused,
         Error::IdentityUnlinked(_) => Code::IdentityUnlinked,
         Error::StaleVersion { .. } => Code::StaleVersion,

@@ -29,6 +29,8 @@ pub async fn observe(request: Request, next: Next) -> Response {
     // The route's pattern, not the path, which may hold anything that the caller typed.
     let route = request.extensions().get::<MatchedPath>().cloned();
     let (method, is_classic) = (request.method().clone(), !request.uri().path().starts_with("/v1"));
+    // An author's open page asks this twice a second, which would bury all else in their terminal.
+    let is_polling = request.uri().path() == "/client/boards/edits";
     let address = origin_in(request.extensions()).address;
     let subjects = Subjects::in_path(request.uri().path());
 
@@ -45,6 +47,9 @@ pub async fn observe(request: Request, next: Next) -> Response {
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.extend(HeaderValue::try_from(&id).ok().map(|id| (REQUEST_ID, id)));
 
+    if is_polling && response.status().is_success() {
+        return response;
+    }
     tracing::info!(
         requestId = id,
         method = method.as_str(),

@@ -1,6 +1,6 @@
 //! Every setting, read and checked once. An empty variable counts as unset.
 
-use parlour_app::{LiveUrl, Provider, SignUpWay, SiteSettings, is_own_machine};
+use parlour_app::{HAS_CLASSIC_API, LiveUrl, Provider, SignUpWay, SiteSettings, is_own_machine};
 use parlour_domain::{Kind, Refusal};
 use thiserror::Error;
 use url::Url;
@@ -41,12 +41,6 @@ pub struct AwsSettings {
     /// For every service that has no endpoint of its own.
     pub endpoint: Option<Url>,
     pub ca_bundle: Option<String>,
-}
-
-impl AwsSettings {
-    pub(crate) fn dynamo_endpoint(&self) -> Option<&Url> {
-        self.dynamo_endpoint.as_ref().or(self.endpoint.as_ref())
-    }
 }
 
 impl Settings {
@@ -101,7 +95,7 @@ fn site(env: &Variables, has_dice_server: bool) -> Result<SiteSettings, BadSetti
         name: env.parsed("SITE_NAME", site_name)?.unwrap_or("Parlour".into()),
         kinds: env.parsed("KINDS", kinds)?,
         public_site: env.parsed("PUBLIC_SITE", switch)?,
-        classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true),
+        classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true) && HAS_CLASSIC_API,
         cors_origins: env.parsed("CORS_ORIGINS", origins)?.flatten(),
         live_url: live_url.map_or(LiveUrl::None, |url| LiveUrl::At(url.into())),
         has_dice_server,

@@ -1,64 +1,30 @@
 //! From settings to ports.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use aws_sdk_dynamodb::config::retry::RetryConfig;
 use parlour_app::ports::{Cause, Clock, Dice, IdTokens, Store};
 use parlour_app::{App, Origin, Records};
 
+use crate::Settings;
 use crate::dice::{RollDiceServer, SystemDice};
-use crate::dynamo::{DynamoStore, Tables};
-use crate::http::{self, SdkTransport};
+use crate::http;
 use crate::passwords::Argon2id;
 use crate::provider::{Discovery, ProviderTokens};
 use crate::settings::required;
 use crate::tokens::SignedTokens;
-use crate::{GatewayPush, Settings, SqsQueue, aws};
-
-const TIME_TO_CONNECT: Duration = Duration::from_secs(1);
 
 // The most calls in flight to each service. The limits are separate, so that a slow service cannot starve another.
-const MOST_STORE_CALLS: usize = 16;
+pub(crate) const MOST_STORE_CALLS: usize = 16;
 const MOST_DICE_CALLS: usize = 16;
-const MOST_PUSHES: usize = 64;
-const MOST_QUEUE_CALLS: usize = 16;
 
 pub struct Wiring {
     pub settings: Settings,
-    http: reqwest::Client,
+    pub(crate) http: reqwest::Client,
 }
 
 impl Wiring {
     pub fn new(settings: Settings) -> Result<Self, Cause> {
         Ok(Self { http: http::client(settings.aws.ca_bundle.clone(), MOST_STORE_CALLS)?, settings })
-    }
-
-    pub fn store(&self) -> Result<DynamoStore, Cause> {
-        let Settings { table, credentials_table, aws, .. } = &self.settings;
-        let tables = Tables {
-            main: required("TABLE_NAME", table)?.clone(),
-            credentials: required("CREDENTIALS_TABLE_NAME", credentials_table)?.clone(),
-        };
-        let transport = SdkTransport::new(self.http.clone(), MOST_STORE_CALLS);
-        let config = aws::sdk_config(aws, aws.dynamo_endpoint(), transport)?;
-        // DynamoDB's own defaults would switch the SDK's retries back on.
-        let config = aws_sdk_dynamodb::config::Builder::from(&config).retry_config(RetryConfig::disabled());
-        Ok(DynamoStore::new(aws_sdk_dynamodb::Client::from_conf(config.build()), tables))
-    }
-
-    /// Shakes hands with DynamoDB ahead of the first request. If that fails, the request will try for itself.
-    pub async fn connect(&self) {
-        let aws = &self.settings.aws;
-        let regional =
-            || aws.region.as_ref().map(|region| format!("https://dynamodb.{region}.amazonaws.com"));
-        let url = aws.dynamo_endpoint().map(|url| url.to_string()).or_else(regional);
-        if let Some(url) = url.filter(|url| url.starts_with("https:"))
-            && let Ok(reply) = self.http.get(url).timeout(TIME_TO_CONNECT).send().await
-        {
-            // Only a reply that has been read leaves its connection in the pool.
-            reply.bytes().await.ok();
-        }
     }
 
     pub fn dice(&self) -> Arc<dyn Dice> {
@@ -101,24 +67,5 @@ impl Wiring {
             listeners: Arc::new(store.clone()),
             store,
         })
-    }
-
-    /// Unless the settings name an endpoint, SQS is called on the queue's own host.
-    pub fn queue(&self) -> Result<SqsQueue, Cause> {
-        let url = required("JOB_QUEUE_URL", &self.settings.job_queue)?;
-        let clocks_url = required("CLOCK_QUEUE_URL", &self.settings.clock_queue)?.to_string();
-        let host = url.join("/")?;
-        let endpoint = self.settings.aws.endpoint.as_ref().unwrap_or(&host);
-        let transport = SdkTransport::new(self.http.clone(), MOST_QUEUE_CALLS);
-        let config = aws::sdk_config(&self.settings.aws, Some(endpoint), transport)?;
-        Ok(SqsQueue { client: aws_sdk_sqs::Client::new(&config), clocks_url, others_url: url.to_string() })
-    }
-
-    pub fn push(&self) -> Result<GatewayPush, Cause> {
-        let callback = required("LIVE_CALLBACK_URL", &self.settings.live_callback)?;
-        let http = http::client(self.settings.aws.ca_bundle.clone(), MOST_PUSHES)?;
-        let config =
-            aws::sdk_config(&self.settings.aws, Some(callback), SdkTransport::new(http, MOST_PUSHES))?;
-        Ok(GatewayPush(aws_sdk_apigatewaymanagement::Client::new(&config)))
     }
 }

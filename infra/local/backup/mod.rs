@@ -12,7 +12,8 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OpenFlags, Row};
 use tempfile::{Builder, TempPath};
 
-use crate::folder::{DataDir, Layout, emulated, sync_names_in};
+use crate::dynamodb;
+use crate::folder::{DataDir, Layout, sync_names_in};
 
 /// A server may be using the folder. SQLite gives this reader every write that had ended when it began, and holds up
 /// no later one.
@@ -72,7 +73,7 @@ fn checked_facts(file: &Path) -> Result<(Option<String>, Option<Timestamp>)> {
     let verdict = backup.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
     ensure!(verdict.is_ok_and(|verdict| verdict == "ok"), DAMAGED);
     let Some(taken_at) = taken_at else {
-        return emulated::check(&backup).context(DAMAGED).map(|()| (secret, None));
+        return dynamodb::check_backup(&backup).map(|()| (secret, None));
     };
     let noted = backup.query_row("SELECT sha256 FROM parlour_checksum", [], |row| row.get::<_, String>(0));
     ensure!(noted.is_ok_and(|noted| checksum::of(&backup).is_ok_and(|found| found == noted)), DAMAGED);

@@ -3,6 +3,7 @@ mod backup;
 mod new;
 mod serve;
 mod simulate;
+#[cfg(feature = "built-in")]
 mod solve;
 mod verify;
 
@@ -12,6 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub use new::New;
 pub use serve::Serve;
 pub use simulate::Simulate;
+#[cfg(feature = "built-in")]
 pub use solve::Solve;
 pub use verify::Verify;
 

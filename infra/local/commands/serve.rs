@@ -33,6 +33,7 @@ impl Serve {
         self.run(Server::start)
     }
 
+    #[cfg(feature = "dynamodb")]
     pub fn database(self) -> Result<()> {
         self.run(Server::start_database)
     }
@@ -51,11 +52,9 @@ impl Serve {
     }
 }
 
-/// Each thread holds memory, so there are only enough for the application's hashes and searches, which take one and a
-/// half for each core or four in all, and for the store's upkeep.
+/// Each thread holds memory, and only the store's upkeep blocks on one of these.
 fn runtime() -> io::Result<Runtime> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from).max(2);
-    Builder::new_multi_thread().max_blocking_threads(cores + (cores / 2).max(2) + 2).enable_all().build()
+    Builder::new_multi_thread().max_blocking_threads(4).enable_all().build()
 }
 
 /// Listens from the moment of the call, so that a signal during start-up is not missed.

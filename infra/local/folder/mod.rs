@@ -1,7 +1,6 @@
 //! The data folder.
 
-mod database;
-pub mod emulated;
+pub mod database;
 
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Write};

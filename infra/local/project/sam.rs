@@ -2,7 +2,7 @@
 //! The files are edited as text, which keeps their comments and CloudFormation's tags.
 
 use anyhow::{Context, Result, ensure};
-use parlour_functions::boot::FUNCTION_VARIABLE;
+use parlour_functions::FUNCTION_VARIABLE;
 
 const TEMPLATE: &str = include_str!("../../../template.yaml");
 const CONFIG: &str = include_str!("../../../samconfig.toml");

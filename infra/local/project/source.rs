@@ -51,7 +51,9 @@ impl Source {
                 ("path", path.to_str().context("Cargo needs a UTF-8 path to Parlour's source")?.to_owned())
             }
         };
-        Ok(format!("{name} = {{ {key} = {} }}", Value::String(place)))
+        let lean =
+            if ["parlour", "parlour-functions"].contains(&name) { ", default-features = false" } else { "" };
+        Ok(format!("{name} = {{ {key} = {}{lean} }}", Value::String(place)))
     }
 
     /// Cargo keeps the versions in it, which are those that Parlour was tested with, and drops what is not needed.

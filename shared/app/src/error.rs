@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use parlour_domain::{Kind, Name, Refusal};
-use parlour_games::goose::table::TableRefusal;
 use thiserror::Error;
 
 use crate::ports::{Cause, DiceError, StoreError};
@@ -13,8 +12,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] Refusal),
+    #[cfg(feature = "built-in")]
     #[error(transparent)]
-    Table(#[from] TableRefusal),
+    Table(#[from] parlour_games::goose::table::TableRefusal),
     #[error("{0}")]
     Unauthorized(&'static str),
     /// With the reason.

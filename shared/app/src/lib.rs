@@ -75,7 +75,7 @@ pub use profiles::Ban;
 pub use rankings::pages::{Ranked, RankingRequest};
 pub use records::Records;
 pub use review::ReviewRequest;
-pub use settings::{LiveUrl, Origin, Provider, SignUpWay, SiteSettings, is_own_machine};
+pub use settings::{HAS_CLASSIC_API, LiveUrl, Origin, Provider, SignUpWay, SiteSettings, is_own_machine};
 pub use standings::Racer;
 pub use threads::panicked;
 pub use tournaments::lists::PairingsPage;

@@ -6,6 +6,9 @@ use parlour_domain::{Kind, Refusal};
 
 use crate::error::Result;
 
+/// It plays two of the built-in games, so a build without those has none.
+pub const HAS_CLASSIC_API: bool = cfg!(feature = "built-in");
+
 #[derive(Clone)]
 pub struct SiteSettings {
     pub name: String,

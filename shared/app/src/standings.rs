@@ -1,8 +1,7 @@
 //! The record of finished games of each player and each classic racer, and adding a game to it.
 
 use futures::future::try_join_all;
-use parlour_domain::{Game, Kind, Name, Outcomes, Places, Rating, Rules, Seat, Standing, State};
-use parlour_games::snail;
+use parlour_domain::{Game, Kind, Name, Outcomes, Places, Rating, Seat, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
@@ -128,7 +127,13 @@ pub(crate) async fn count_race(store: &Records, game: &Game, places: &Places) ->
     Ok(writes)
 }
 
-pub(crate) fn race_board(game: &Game) -> Result<snail::Board> {
-    let race = game.state.as_ref().and_then(State::downcast_ref::<snail::Snail>);
-    race.map(Rules::board).ok_or_else(|| Error::internal("a classic race holds another game"))
+#[derive(Deserialize)]
+pub(crate) struct RaceBoard {
+    pub positions: Vec<u8>,
+    pub scores: Vec<u64>,
+}
+
+pub(crate) fn race_board(game: &Game) -> Result<RaceBoard> {
+    let board = game.state.as_ref().map(|state| state.board().0);
+    serde_json::from_value(board.unwrap_or_default()).map_err(Error::internal)
 }

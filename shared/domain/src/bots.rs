@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::search::{FULL_WORK, LIGHT_WORK, best_choice};
+use crate::search::{LIGHT_WORK, best_choice, tree_search};
 use crate::{Chance, Chances, Emit, Places, Rules, Seat, Turn, ValuedMoves};
 
 /// No sound bot makes this many rolls and moves before another seat acts.
@@ -47,7 +47,7 @@ pub trait Bots: Rules {
 
     /// The hard bot's choice. It does a fixed amount of work at most. With secrets or decks, the default needs a disguise.
     fn search(&self, chance: &mut Chance) -> Option<Self::Move> {
-        best_choice(self, self.turn()?.seat, FULL_WORK, chance)
+        tree_search(self, self.turn()?.seat, chance)
     }
 
     /// A copy with everything that the board hides drawn afresh, if it hides anything.
@@ -60,7 +60,7 @@ pub trait Bots: Rules {
     }
 
     fn search_for(&self, seat: Seat, chance: &mut Chance) -> Option<Self::Move> {
-        if self.turns().len() > 1 { best_choice(self, seat, FULL_WORK, chance) } else { self.search(chance) }
+        if self.turns().len() > 1 { tree_search(self, seat, chance) } else { self.search(chance) }
     }
 
     /// A copy with everything that `seat` cannot know drawn afresh. Medium and hard bots see only this.

@@ -167,9 +167,11 @@ fn result_in_words(outcomes: &Outcomes, names: &[Name]) -> String {
         (SeatOutcome::Lost, "loses", "lose"),
     ];
     let told = verbs.into_iter().find_map(|(outcome, of_one, of_several)| {
-        let who: Vec<_> = outcomes.those_who(outcome).filter_map(|seat| names.get(seat.index())).collect();
-        let verb = if who.len() == 1 { of_one } else { of_several };
-        (!who.is_empty()).then(|| format!("{} {verb}", and(who.into_iter())))
+        let who = outcomes.those_who(outcome).filter_map(|seat| names.get(seat.index()));
+        Some(match who.map(Name::as_str).collect::<Vec<_>>().split_last()? {
+            (only, []) => format!("{only} {of_one}"),
+            (last, others) => format!("{} and {last} {of_several}", others.join(", ")),
+        })
     });
     told.unwrap_or_default()
 }

@@ -35,7 +35,7 @@ pub use name::Name;
 pub use outcomes::{Outcomes, SeatOutcome};
 pub use refusal::{BadSetup, Illegal, Refusal};
 pub use rules::{Emit, Facts, NoEvent, NoLayout, NoMove, NoOptions, NoPosition, Rules, Seen, Turn};
-pub use search::limiting_searches;
+pub use search::{limiting_searches, tree_search};
 pub use seat::{Places, Seat};
 pub use standing::{Rating, Standing};
 

@@ -24,6 +24,8 @@ pub enum Refusal {
     NotYourTurn(Name),
     #[error("Every seat is taken")]
     NoSeat,
+    #[error("That team is full")]
+    TeamFull,
     #[error("{0}")]
     TooEarly(String),
     #[error(transparent)]

@@ -11,7 +11,7 @@ use crate::bots::habit_if_any;
 use crate::{Bots, Chance, Face, Outcomes, Seat, SeatOutcome, Turn};
 
 /// The hard bot's work for one move: rolls and moves played, and choices weighed.
-pub(crate) const FULL_WORK: usize = 600_000;
+const FULL_WORK: usize = 600_000;
 /// The medium bot's, in a game without a habit.
 pub(crate) const LIGHT_WORK: usize = 1_500;
 const MOST_SIMULATIONS: usize = 20_000;
@@ -47,7 +47,11 @@ fn must_stop(simulations: usize) -> bool {
     MUST_STOP.with_borrow_mut(|limit| limit.as_mut().is_some_and(|must_stop| must_stop(simulations)))
 }
 
-/// `None` is a roll.
+/// The default hard bot's choice for a seat that is asked, where `None` is a roll.
+pub fn tree_search<R: Bots>(state: &R, seat: Seat, chance: &mut Chance) -> Option<R::Move> {
+    best_choice(state, seat, FULL_WORK, chance)
+}
+
 pub(crate) fn best_choice<R: Bots>(
     state: &R,
     seat: Seat,

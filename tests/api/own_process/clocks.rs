@@ -24,7 +24,7 @@ fn after_the_deadline_another_seated_player_may_claim_the_game() {
     let over = pippo.act(&game, "claim").ok();
 
     assert_eq!(over["seats"].pluck("left"), json!([false, true]));
-    assert_eq!(over["result"], json!({"places": [1, 2], "reason": "timeout"}));
+    assert_eq!(over["result"], json!({"places": [1, 2], "outcomes": ["won", "lost"], "reason": "timeout"}));
     assert_eq!(over.event("timedOut")["seat"], 1);
     assert_eq!((pippo.tally("kalah"), pluto.tally("kalah")), ([1, 1, 0], [1, 0, 0]));
 }

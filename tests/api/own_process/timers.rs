@@ -45,7 +45,10 @@ fn a_flag_falls_at_its_deadline_however_moves_and_pauses_have_moved_that() {
     is_still("playing");
     app.wait(1);
 
-    assert_eq!(once_finished(&app, &game)["result"], json!({"places": [2, 1], "reason": "timeout"}));
+    assert_eq!(
+        once_finished(&app, &game)["result"],
+        json!({"places": [2, 1], "outcomes": ["lost", "won"], "reason": "timeout"})
+    );
 }
 
 #[test]

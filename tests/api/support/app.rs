@@ -92,6 +92,19 @@ impl Parlour {
         Self { _database: database, ..server }
     }
 
+    /// With the games of `faulty_games.rs`.
+    pub fn with_faulty_games() -> Self {
+        let (data, database) = (TempDir::new().unwrap(), Database::if_wanted_for(&[]));
+        let settings = Database::added_to(database.as_ref(), &[]);
+        let server = Self::of(serve_faulty_games(&data, &settings), data, &settings);
+        Self { _database: database, ..server }
+    }
+
+    /// Starts such a server again, with other rules for its `pile`.
+    pub fn restart_with_rules(&self, rules: &str) {
+        self.restart(|data, settings| serve_faulty_games(data, &[settings, &[("RULES", rules)]].concat()));
+    }
+
     /// With few descriptors and little memory, until it is restarted.
     #[cfg(target_os = "linux")]
     pub fn confined() -> Self {
@@ -131,6 +144,14 @@ impl Parlour {
 
     /// Kills the process and starts another on the same data. Existing clients follow it.
     pub fn crash_and_restart(&self) {
+        self.restart(serve);
+    }
+
+    pub fn restart_with(&self, added: &[(&str, &str)]) {
+        self.restart(|data, settings| serve(data, &[settings, added].concat()));
+    }
+
+    fn restart(&self, serve: impl Fn(&TempDir, &[(&str, &str)]) -> Process) {
         let settings: Vec<_> = self.settings.iter().map(|(name, value)| (&**name, &**value)).collect();
         // Held throughout, so that no new request goes to a port that has been given up.
         let mut url = self.client.base.write().unwrap();
@@ -162,4 +183,8 @@ fn serve(data: &TempDir, settings: &[(&str, &str)]) -> Process {
 /// A name that no other test or earlier run has used.
 pub fn unique(stem: &str) -> String {
     format!("{stem}{:012x}", rand::random::<u64>() >> 16)
+}
+
+fn serve_faulty_games(data: &TempDir, settings: &[(&str, &str)]) -> Process {
+    Process::spawn_example("faulty_games", &["--port", "0", "--data-dir", path_of(data)], settings)
 }

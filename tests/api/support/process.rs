@@ -42,6 +42,13 @@ impl Process {
         Self::start(Command::new(program()), args, settings)
     }
 
+    /// One of the workspace's examples, in place of `parlour`.
+    pub fn spawn_example(name: &str, args: &[&str], settings: &[(&str, &str)]) -> Self {
+        let example = PathBuf::from(env!("CARGO_BIN_EXE_parlour")).with_file_name("examples").join(name);
+        assert!(example.exists(), "run `cargo build --examples` first, as a plain `cargo test` does");
+        Self::start(Command::new(example), args, settings)
+    }
+
     /// With 256 descriptors and 1 GB of address space.
     #[cfg(target_os = "linux")]
     pub fn spawn_confined(args: &[&str]) -> Self {

@@ -23,7 +23,7 @@ fn a_draw_holds_once_the_opponent_accepts_and_it_counts() {
     pippo.accept(&proposed).forbidden();
     let over = pluto.accept(&proposed).ok();
 
-    over.has(json!({"proposal": null, "result": {"places": [1, 1], "reason": "agreed"}}));
+    over.has(json!({"proposal": null, "result": {"places": [1, 1], "outcomes": ["drawn", "drawn"], "reason": "agreed"}}));
     assert_eq!(over.story(), ["proposalAccepted", "finished"]);
     assert_eq!(pluto.accept(&proposed).ok(), over);
     assert_eq!((pippo.tally("kalah"), pluto.tally("kalah")), ([1, 0, 1], [1, 0, 1]));
@@ -43,7 +43,10 @@ fn a_draw_needs_every_player_who_is_still_in_and_leavers_stay_below() {
 
     halfway.has(json!({"status": "playing", "proposal": {"by": pluto.name, "accepted": [minnie.name]}}));
     assert_eq!(minnie.accept(&halfway).ok(), halfway);
-    assert_eq!(pippo.accept(&proposed).ok()["result"], json!({"places": [1, 1, 1, 4], "reason": "agreed"}));
+    assert_eq!(
+        pippo.accept(&proposed).ok()["result"],
+        json!({"places": [1, 1, 1, 4], "outcomes": ["drawn", "drawn", "drawn", "lost"], "reason": "agreed"})
+    );
 }
 
 #[test]

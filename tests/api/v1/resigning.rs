@@ -14,7 +14,7 @@ fn resigning_loses_a_two_seat_game_even_from_ahead_and_repeating_changes_nothing
 
     over.has(json!({
         "status": "finished", "turn": null, "seats": [{"left": false}, {"left": true}],
-        "result": {"places": [1, 2], "reason": "resigned"},
+        "result": {"places": [1, 2], "outcomes": ["won", "lost"], "reason": "resigned"},
     }));
     assert_eq!(over.story(), ["resigned", "finished"]);
     assert_eq!(pluto.act(&game, "resign").ok(), over);
@@ -41,7 +41,7 @@ fn a_bot_plays_a_leavers_pieces_to_the_normal_end_and_the_leaver_comes_last() {
     game["seats"][0].has(json!({"type": "player", "name": pippo.name, "left": true}));
     assert_eq!(
         pluto.roll(&game, &[1, 2]).ok()["result"],
-        json!({"places": [3, 1, 2], "reason": "completed"})
+        json!({"places": [3, 1, 2], "outcomes": ["lost", "won", "lost"], "reason": "completed"})
     );
 }
 
@@ -69,7 +69,7 @@ fn a_later_leaver_is_placed_above_an_earlier_one() {
 
     assert_eq!(
         minnie.act(&game, "resign").ok()["result"],
-        json!({"places": [1, 3, 2], "reason": "resigned"})
+        json!({"places": [1, 3, 2], "outcomes": ["won", "lost", "lost"], "reason": "resigned"})
     );
 }
 
@@ -97,7 +97,7 @@ fn when_only_bots_stay_they_are_placed_as_the_board_stands() {
 
     let over = pippo.act(&game, "resign").ok();
 
-    over.has(json!({"board": game["board"], "result": {"places": [3, 2, 1], "reason": "resigned"}}));
+    over.has(json!({"board": game["board"], "result": {"places": [3, 2, 1], "outcomes": ["lost", "lost", "won"], "reason": "resigned"}}));
 }
 
 #[test]

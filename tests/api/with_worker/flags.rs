@@ -19,7 +19,7 @@ pub fn once_finished(app: &Client, game: &Value) -> Value {
 pub fn assert_flag_falls_on_time(app: &Client, game: &Value) {
     let ended = once_finished(app, game);
 
-    assert_eq!(ended["result"], json!({"places": [1, 2], "reason": "timeout"}));
+    assert_eq!(ended["result"], json!({"places": [1, 2], "outcomes": ["won", "lost"], "reason": "timeout"}));
     let delay = ended["updatedAt"].time().duration_since(game["turn"]["deadline"].time());
     assert!((SignedDuration::ZERO..=SignedDuration::from_secs(3)).contains(&delay), "{delay:?} late");
 }

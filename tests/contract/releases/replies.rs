@@ -7,7 +7,7 @@ use crate::support::{list, text};
 
 /// Its replies must be the very same, with no field added and no sentence reworded, but for what the changelog names.
 const WORD_FOR_WORD: &str = "b7afe0b";
-const ADDED_FIELDS: [&str; 1] = ["played"];
+const ADDED_FIELDS: [&str; 2] = ["played", "outcomes"];
 /// A part of each sentence that has changed, as it was.
 const REWORDED: [&str; 2] = [" from step ", " sells a building on "];
 /// Their models of the chances have been fitted anew, and Full Monopoly's bots now bid on credit.

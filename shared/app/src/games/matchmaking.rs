@@ -87,14 +87,6 @@ impl Versioned<Offers> {
     fn replace_offers(&self, offers: Vec<Offer>) -> Result<Write> {
         if offers.is_empty() { Ok(self.delete()) } else { self.put(&Offers { offers }) }
     }
-
-    /// The offer keeps its place in the queue. `None` if the game is not on offer.
-    fn renew_offer(&self, game: &Game, by: &Name, now: Timestamp) -> Result<Option<Write>> {
-        let mut offers = self.offers().to_vec();
-        let Some(offer) = offers.iter_mut().find(|offer| offer.game == game.id) else { return Ok(None) };
-        offer.renew(game, by, now);
-        self.replace_offers(offers).map(Some)
-    }
 }
 
 impl App {
@@ -109,7 +101,9 @@ impl App {
         self.transact_seating(by, || async {
             let stored = self.store.versioned_unless_damaged(Offers::key(request.kind)).await?;
             match &request.own_game {
-                Some(id) => self.plan_renewal(&stored, by, request.kind, id).await,
+                Some(id) => {
+                    self.plan_renewal(&log, &stored, by, self.own_game(by, request.kind, id).await?).await
+                }
                 None => {
                     let plan = Box::pin(self.plan_match(&log, &stored, by, request));
                     self.plan_once(key.as_ref(), plan).await
@@ -119,13 +113,7 @@ impl App {
         .await
     }
 
-    async fn plan_renewal(
-        &self,
-        stored: &Versioned<Offers>,
-        by: &Name,
-        kind: Kind,
-        id: &GameId,
-    ) -> Result<Plan<Entry>> {
+    async fn own_game(&self, by: &Name, kind: Kind, id: &GameId) -> Result<Entry> {
         let own = self.store.newest(Space::V1, id).await?;
         if !own.game.players().contains(&by) {
             return Err(Refusal::Forbidden("You have no seat in that game").into());
@@ -133,11 +121,30 @@ impl App {
         if own.game.kind() != kind {
             return Err(Error::invalid("gameId", format!("that game is {}, not {kind}", own.game.kind())));
         }
-        if own.game.status() == Status::Waiting {
-            let renewal = stored.renew_offer(&own.game, by, self.clock.now())?;
-            return Ok(Plan::new(own, renewal));
-        }
-        Ok(Plan::only(own))
+        Ok(own)
+    }
+
+    /// The offer keeps its place in the queue, unless another who waits in it has gone.
+    async fn plan_renewal(
+        &self,
+        log: &GameLog<'_>,
+        stored: &Versioned<Offers>,
+        by: &Name,
+        own: Entry,
+    ) -> Result<Plan<Entry>> {
+        let (mut offers, now) = (stored.offers().to_vec(), self.clock.now());
+        let place = offers.iter().position(|offer| offer.game == own.game.id);
+        let Some(place) = place.filter(|_| own.game.status() == Status::Waiting) else {
+            return Ok(Plan::only(own));
+        };
+        offers[place].renew(&own.game, by, now);
+        let plan = if offers[place].has_lapsed(&own.game, now) {
+            offers.remove(place);
+            log.apply_automatically(&own.game, &Command::Abandon).await?
+        } else {
+            Plan::only(own)
+        };
+        Ok(plan.and([stored.replace_offers(offers)?]))
     }
 
     async fn plan_match(
@@ -157,8 +164,7 @@ impl App {
                 continue;
             };
             if offered.game.is_played_by(by) {
-                let renewal = stored.renew_offer(&offered.game, by, now)?;
-                return Ok(Plan::new(offered, renewal));
+                return self.plan_renewal(log, stored, by, offered).await;
             }
             // The waiter may have filled the open seat with an invitation.
             if !offered.game.seats.contains(&Occupant::Open) {

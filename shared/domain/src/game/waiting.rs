@@ -58,7 +58,7 @@ impl Draft {
         let open = Seat::zip(&self.game.seats).filter(|(_, occupant)| **occupant == Occupant::Open);
         let open = open.filter(|(seat, _)| team.is_none_or(|team| self.game.is_in_team(*seat, team)));
         let seats: Vec<_> = open.map(|(seat, _)| seat).take(self.game.seats_allowed_to(player)).collect();
-        if seats.is_empty() { Err(Refusal::NoSeat) } else { Ok(seats) }
+        if seats.is_empty() { Err(team.map_or(Refusal::NoSeat, |_| Refusal::TeamFull)) } else { Ok(seats) }
     }
 
     fn open_seats_of(&mut self, player: &Name, event: fn(Name) -> CommonEvent) {

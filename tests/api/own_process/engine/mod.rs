@@ -1,19 +1,23 @@
 //! What the engine does for games that are not built in. They are registered in this process, so the server runs here.
 
 mod bots;
+mod changed_rules;
 mod dice;
 mod faulty_rules;
 mod history;
 mod missing_kind;
+mod own_site;
 mod riddle;
 mod seats_out;
 mod secrets;
 mod several_seats;
+mod teams;
 mod toy;
+mod untrusted;
 mod views;
 
 use parlour_domain::Kind;
-use parlour_examples::{magpie::Magpie, pig::Pig};
+use parlour_examples::{connect_four::ConnectFour, magpie::Magpie, orchard::Orchard, pig::Pig, whist::Whist};
 
 use self::{riddle::Riddle, toy::Toy};
 use crate::support::*;
@@ -21,6 +25,9 @@ use crate::support::*;
 fn register_games() {
     Kind::register::<Pig>("pig").unwrap();
     Kind::register::<Magpie>("magpie").unwrap();
+    Kind::register::<ConnectFour>("connect_four").unwrap();
+    Kind::register::<Whist>("whist").unwrap();
+    Kind::register::<Orchard>("orchard").unwrap();
     Kind::register::<Riddle>("riddle").unwrap();
     Kind::register::<Toy<{ toy::LOOPING_BOT }>>("looping").unwrap();
     Kind::register::<Toy<{ toy::CHEATING_BOT }>>("cheating").unwrap();
@@ -52,6 +59,10 @@ fn app_with_dice() -> (ClockedApp, DiceServer) {
 #[track_caller]
 fn magpie(players: &[&Player]) -> Value {
     start_game(json!({"kind": "magpie", "turnSeconds": MINUTE}), players)
+}
+
+fn take(count: i64) -> Value {
+    json!({"type": "take", "count": count})
 }
 
 fn card(card: i64) -> Value {

@@ -22,7 +22,10 @@ fn a_player_who_is_out_is_not_asked_again_and_may_delete_their_account() {
     pluto.delete("/v1/me").error(409, "wrong_status");
     pluto.play(&game, json!({"type": "pass"})).ok();
     assert_eq!(minnie.play(&game, json!({"type": "pass"})).ok().acting_seat(), 1);
-    assert_eq!(quit(&pluto, &game)["result"], json!({"places": [3, 2, 1], "reason": "completed"}));
+    assert_eq!(
+        quit(&pluto, &game)["result"],
+        json!({"places": [3, 2, 1], "outcomes": ["lost", "lost", "won"], "reason": "completed"})
+    );
 }
 
 #[test]
@@ -34,7 +37,10 @@ fn a_seat_that_is_out_does_not_count_as_staying_and_is_placed_above_a_leaver() {
 
     let over = pluto.act(&game, "resign").ok();
 
-    assert_eq!(over["result"], json!({"places": [2, 3, 1], "reason": "resigned"}));
+    assert_eq!(
+        over["result"],
+        json!({"places": [2, 3, 1], "outcomes": ["lost", "lost", "won"], "reason": "resigned"})
+    );
     assert_eq!((pippo.tally("quitting"), minnie.tally("quitting")), ([1, 0, 0], [1, 1, 0]));
 }
 

@@ -50,7 +50,10 @@ fn the_server_takes_a_banned_player_out_of_every_game() {
     app.operator().ban(&pippo, REASON).ok();
 
     for game in [&playing, &paused] {
-        assert_eq!(app.read(game)["result"], json!({"places": [1, 2], "reason": "resigned"}));
+        assert_eq!(
+            app.read(game)["result"],
+            json!({"places": [1, 2], "outcomes": ["won", "lost"], "reason": "resigned"})
+        );
     }
     assert_eq!(app.read(&of_three).acting_player(), pluto.name);
     pippo.act(&of_three, "rolls").forbidden();

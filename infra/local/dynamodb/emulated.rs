@@ -53,8 +53,8 @@ pub fn for_each(
 }
 
 /// Whether every item still holds a record, for a backup from before there were checksums.
-pub fn check(database: &Connection) -> Result<()> {
-    for_each(database, &Tables::default(), |_| Ok(()))
+pub fn check_backup(database: &Connection) -> Result<()> {
+    for_each(database, &Tables::default(), |_| Ok(())).context("it is damaged")
 }
 
 /// Without the index, so that one which has lost entries shows.
