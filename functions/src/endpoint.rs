@@ -32,6 +32,7 @@ impl<S: Clone + Send + Sync + 'static> Endpoint<S> {
     }
 
     /// Lets the linker leave the schemas out of a function.
+    #[cfg(feature = "lambda")]
     pub(crate) fn undescribed(self) -> Self {
         Self {
             classic: Routes::undescribed(self.classic.router),

@@ -71,11 +71,7 @@ macro_rules! pile {
                 }
 
                 fn upgrade(from: u32, part: Part, json: &mut Value) {
-                    match (from, part) {
-                        (1, Part::State | Part::Board) => rename(json, "left", "stones"),
-                        (1, Part::Move | Part::Event) => rename(json, "count", "amount"),
-                        _ => {}
-                    }
+                    upgrade(from, part, json);
                 }
             }
 
@@ -101,6 +97,14 @@ pile!(bad_describe, left, count, 1, "describe");
 fn fail_if(is_due: bool) {
     if is_due {
         panic!("on purpose");
+    }
+}
+
+fn upgrade(from: u32, part: Part, json: &mut Value) {
+    match (from, part) {
+        (1, Part::State | Part::Board) => rename(json, "left", "stones"),
+        (1, Part::Move | Part::Event) => rename(json, "count", "amount"),
+        _ => {}
     }
 }
 

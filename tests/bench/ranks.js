@@ -27,7 +27,7 @@ const standingOf = (number) => ({
 });
 
 /**
- * As `infra/adapters/src/dynamo` stores a standing. Playing that many games would take hours.
+ * As `infra/adapters/src/aws/dynamo` stores a standing. Playing that many games would take hours.
  * @param {Standing} standing
  */
 function itemOf({ name, wins, rating }) {

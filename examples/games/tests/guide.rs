@@ -5,9 +5,9 @@ use std::path::Path;
 
 #[test]
 fn each_quotation_is_in_its_file() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let guide = fs::read_to_string(root.join("../../docs/adding-a-game.md")).unwrap();
-    let sections: Vec<_> = guide.split("<!-- examples/games/").skip(1).collect();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let guide = fs::read_to_string(root.join("docs/adding-a-game.md")).unwrap();
+    let sections: Vec<_> = guide.split("<!-- ").skip(1).collect();
     let blocks = guide.matches("```rust").count() + guide.matches("```js\n").count();
     assert!(blocks > 0 && sections.len() == blocks, "each block of Rust or JavaScript must name its file");
 

@@ -27,7 +27,9 @@ pub use feed::feed_message;
 pub(crate) use feed::{FeedTag, live_url};
 pub(crate) use game::{Event, Game, GameSummary, Move, Options, OptionsInput, Outcome, Position, events};
 pub(crate) use game_json::{GameJson, game_json};
-pub(crate) use observe::{REQUEST_ID, RequestId, millis_since, note_game, note_player, observe};
+#[cfg(feature = "lambda")]
+pub(crate) use observe::RequestId;
+pub(crate) use observe::{REQUEST_ID, millis_since, note_game, note_player, observe};
 pub(crate) use origin::AppState;
 pub use origin::{is_local, origin_in};
 pub(crate) use player::{Session, Standing};

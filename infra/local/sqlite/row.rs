@@ -51,6 +51,7 @@ impl Row {
         put.execute((key_text(address), by_wins, by_rating, expires, format, revision, json)).map(drop)
     }
 
+    #[cfg(feature = "dynamodb")]
     pub fn for_each(
         database: &Connection,
         mut visit: impl FnMut(Self) -> anyhow::Result<()>,

@@ -1,0 +1,1 @@
+var n=new URL("../boards/edits",import.meta.url),a=()=>fetch(n,{cache:"no-store"}).then(t=>t.ok?t.text():void 0).catch(()=>{}),i=await a(),e=i;for(;e===i;)await new Promise(t=>setTimeout(t,500)),document.hidden||(e=await a()??e),i??=e;location.reload();

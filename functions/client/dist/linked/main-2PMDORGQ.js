@@ -1,1 +1,0 @@
-import"./chunk-4WLRA4S5.js";

@@ -1,0 +1,1 @@
+import"./chunk-LG3TQBLN.js";
