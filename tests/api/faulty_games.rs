@@ -42,6 +42,7 @@ macro_rules! pile {
                 }
 
                 fn turn(&self) -> Option<Turn> {
+                    fail_if($fault == "turn");
                     (self.$left > 0).then(|| Turn::to_move(self.seat))
                 }
 
@@ -90,6 +91,7 @@ pile!(first, left, count, 1, "");
 pile!(renamed, stones, amount, 1, "");
 pile!(upgraded, stones, amount, 2, "");
 pile!(stuck, left, count, 1, "stuck");
+pile!(bad_turn, left, count, 1, "turn");
 pile!(bad_play, left, count, 1, "play");
 pile!(bad_habit, left, count, 1, "habit");
 pile!(bad_describe, left, count, 1, "describe");
@@ -121,6 +123,7 @@ fn main() -> ExitCode {
     parlour::main(match std::env::var("RULES").as_deref() {
         Ok("renamed") => games.with_rules::<renamed::Pile>("pile"),
         Ok("upgraded") => games.with_rules::<upgraded::Pile>("pile"),
+        Ok("bad_turn") => games.with_rules::<bad_turn::Pile>("pile"),
         _ => games.with_rules::<first::Pile>("pile"),
     })
 }

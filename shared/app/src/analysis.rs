@@ -112,7 +112,7 @@ impl App {
         let millis = Refusal::within("millis", millis.unwrap_or(USUAL_MILLIS), MILLIS)?;
         let kind = options.kind();
         let state = options.start(kind.facts().min_seats, position.as_ref(), &mut chance())?;
-        let search = work::analysis(Subject { kind, game: None }, move |requester| {
+        let search = work::analysis(Subject::of_kind(kind), move |requester| {
             let end = Instant::now() + Duration::from_millis(millis);
             state.value_moves(&|| Instant::now() >= end || requester.has_gone())
         });
@@ -125,7 +125,9 @@ impl App {
     }
 
     pub async fn simulate(&self, by: &Name, simulation: Simulation, games: u64) -> Result<Simulated> {
-        let limit = (BUDGET / simulation.effort().max(1)).clamp(1, MOST_GAMES);
+        let (subject, asked) = (Subject::of_kind(simulation.kind()), simulation.clone());
+        let effort = work::bots(subject.clone(), true, None, move || asked.effort()).await?;
+        let limit = (BUDGET / effort.max(1)).clamp(1, MOST_GAMES);
         if !(1..=limit).contains(&games) {
             let cause = format!(
                 "must be from 1 to {limit} with these seats and options; `parlour simulate` has no limit"
@@ -133,7 +135,7 @@ impl App {
             return Err(Error::invalid("games", cause));
         }
         let deadline = Instant::now() + DEADLINE;
-        let playing = work::analysis(Subject { kind: simulation.kind(), game: None }, move |requester| {
+        let playing = work::analysis(subject, move |requester| {
             let mut tally = simulation.empty_tally();
             if games == 1 {
                 let story = Some(simulation.tell(&mut tally)?);

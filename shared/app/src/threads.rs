@@ -23,18 +23,25 @@ static STUCK: Mutex<Vec<(Subject, JoinHandle<()>)>> = Mutex::new(Vec::new());
 pub(crate) struct Subject {
     pub kind: Kind,
     pub game: Option<GameId>,
+    /// Whether its bots are left out, so that only its rules can be stuck.
+    pub is_rules_alone: bool,
 }
 
 impl Subject {
     pub fn of(game: &Game) -> Self {
-        Self { kind: game.kind(), game: Some(game.id.clone()) }
+        Self { game: Some(game.id.clone()), ..Self::of_kind(game.kind()) }
+    }
+
+    pub fn of_kind(kind: Kind) -> Self {
+        Self { kind, game: None, is_rules_alone: false }
     }
 
     /// Whether earlier work has yet to return, so that more would only be stuck too.
     pub fn is_stuck(&self) -> bool {
         let mut stuck = locked(&STUCK);
         stuck.retain(|(_, thread)| !thread.is_finished());
-        let of_kind: Vec<_> = stuck.iter().filter(|(other, _)| other.kind == self.kind).collect();
+        let is_alike = |other: &Self| (other.kind, other.is_rules_alone) == (self.kind, self.is_rules_alone);
+        let of_kind: Vec<_> = stuck.iter().filter(|(other, _)| is_alike(other)).collect();
         of_kind.len() >= MOST_STUCK
             || self.game.is_some() && of_kind.iter().any(|(it, _)| it.game == self.game)
     }

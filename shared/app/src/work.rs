@@ -71,9 +71,6 @@ pub(crate) async fn analysis<T: Send + 'static>(
     subject: Subject,
     work: impl FnOnce(&Requester) -> T + Send + 'static,
 ) -> Result<T> {
-    if subject.is_stuck() {
-        return Err(Error::Unanswered(subject.kind));
-    }
     let (requester, _dropped_with_the_request) = oneshot::channel();
     let (order, requester) = (
         Order::watched(subject, WITH_ANALYSES, METER.try_with(Meter::clone).ok()),
@@ -160,6 +157,9 @@ impl Lane {
         Order { caller, times, watch }: Order,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
+        if let Some((subject, _)) = watch.as_ref().filter(|(subject, _)| subject.is_stuck()) {
+            return Err(Error::Unanswered(subject.kind));
+        }
         let turn = match caller {
             Some(caller) => Some(self.turn_of(caller).acquire_owned().await.map_err(Error::internal)?),
             None => None,

@@ -1,11 +1,12 @@
 //! Runs the jobs whose alarms are due, and makes up for the time when no server ran.
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use futures::{StreamExt, TryStreamExt, stream};
+use futures::{FutureExt, StreamExt, TryStreamExt, stream};
 use jiff::{SignedDuration, Timestamp};
-use parlour_domain::{Command, GameId};
+use parlour_domain::{Command, GameId, Kind, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::alarms::{self, Alarm};
@@ -14,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::outages::{Absence, SLOW_HEARTBEAT, SOON};
 use crate::ports::{Cause, Commit, Job, List, Query, Space, StoreError};
 use crate::records::{READS_AT_ONCE, Versioned, unless_damaged};
+use crate::threads::panicked;
 use crate::transact::Plan;
 
 /// An alarm that is this late has lost its message, or its job keeps failing.
@@ -107,7 +109,9 @@ impl App {
         let log = self.game_log(Space::V1);
         let plan = || async {
             let newest = log.newest(id).await?;
-            if newest.game.is_overdue(self.clock.now()) && newest.game.terms.auto_claim {
+            if newest.game.unreadable().is_some() && newest.game.status() == Status::Playing {
+                log.apply_automatically(&newest.game, &Command::Pause).await
+            } else if newest.game.is_overdue(self.clock.now()) && newest.game.terms.auto_claim {
                 log.apply_automatically(&newest.game, &Command::Claim).await
             } else {
                 Ok(Plan::only(newest))
@@ -188,10 +192,15 @@ impl App {
 
     /// One game that cannot be played does not keep the server from starting.
     async fn give_back_unless_unreadable(&self, id: GameId, absence: Option<Absence>) -> Result<()> {
-        match self.game_log(Space::V1).newest_after(&id, absence).await {
+        let log = self.game_log(Space::V1);
+        let given = AssertUnwindSafe(log.newest_after(&id, absence)).catch_unwind().await;
+        match given.unwrap_or_else(|panic| Err(panicked(&*panic, Kind::that_panicked()))) {
             Err(error)
                 if error.is_lost_or_damaged()
-                    || matches!(error, Error::Refused(_) | Error::Store(StoreError::NewerFormat { .. })) =>
+                    || matches!(
+                        error,
+                        Error::Refused(_) | Error::Internal(_) | Error::Store(StoreError::NewerFormat { .. })
+                    ) =>
             {
                 tracing::error!(game = %id, error = ?error, "A game's clock did not get its time back");
                 Ok(())

@@ -124,6 +124,9 @@ impl CommonEvent {
             Self::Started { .. } => "The game starts".into(),
             Self::TurnStarted => format!("It is {who}'s turn"),
             Self::Rolled { dice } => format!("{who} rolls {}", and(dice.iter())),
+            Self::Paused if who.is_empty() => {
+                "The rules could not read the game, so its clock is stopped".into()
+            }
             Self::Paused => format!("{who} pauses the game"),
             Self::Resumed => format!("{who} resumes the game"),
             Self::ProposalMade { proposal } => format!("{who} proposes a {proposal}"),

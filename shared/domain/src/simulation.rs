@@ -10,6 +10,8 @@ use crate::{
 
 /// A game that is still going after this many rolls and moves is placed as it stands.
 const MOST_STEPS: usize = 200_000;
+/// Of a medium bot in a game without a habit, as in [`Bots::effort`].
+const EFFORT_OF_A_BRIEF_SEARCH: u64 = 3_000;
 
 /// Games between the same bots, from one seed.
 ///
@@ -63,9 +65,12 @@ impl Simulation {
         self.options.kind()
     }
 
-    /// Roughly the microseconds that one game takes.
+    /// Roughly the microseconds that one game takes. It asks the game's bot.
     pub fn effort(&self) -> u64 {
-        self.levels.iter().map(|&level| self.options.values.effort(level)).sum()
+        let opening = self.options.start(self.levels.len(), None, &mut self.set_up(0).1);
+        let searches = self.levels.contains(&Level::Medium) && opening.is_ok_and(|it| it.rules.lacks_habit());
+        let least = |level| if level == Level::Medium && searches { EFFORT_OF_A_BRIEF_SEARCH } else { 0 };
+        self.levels.iter().map(|&level| self.options.values.effort(level).max(least(level))).sum()
     }
 
     pub fn empty_tally(&self) -> Tally {

@@ -83,31 +83,58 @@ fn opens<R: Bots>(kind: Kind, part: Part, json: &Value) -> Result<(), String> {
     match part {
         Part::State => reads_whole::<R>(json).map(|()| plays_on(kind, json)),
         Part::Options => reads_whole::<R::Options>(json),
-        Part::Position => reads_whole::<R::Position>(json),
+        Part::Position => {
+            reads_whole::<R::Position>(json).and_then(|()| keeps_its_fields::<R::Position>(json))
+        }
         Part::Move => reads_whole::<R::Move>(json),
         Part::Event => reads_whole::<R::Event>(json),
         Part::Board => Ok(()),
     }
 }
 
-/// Serde passes over a field that it does not know, so one that has been renamed could be lost with no error.
-fn reads_whole<T: Serialize + DeserializeOwned>(json: &Value) -> Result<(), String> {
-    let written = json::to_value(T::deserialize(json).map_err(|cause| cause.to_string())?);
-    first_lost(json, &written).map_or(Ok(()), |field| Err(format!("the field `{field}` is no longer read")))
+fn rewritten<T: Serialize + DeserializeOwned>(json: &Value) -> Result<Value, String> {
+    T::deserialize(json).map(json::to_value).map_err(|cause| cause.to_string())
 }
 
-fn first_lost<'a>(old: &'a Value, new: &Value) -> Option<&'a str> {
-    // A type may leave these out when it writes.
-    let is_empty = |value: &Value| ["null", "false", "0", "[]", "{}"].contains(&value.to_string().as_str());
-    match (old, new) {
-        (Value::Array(old), Value::Array(new)) => {
-            old.iter().zip(new).find_map(|(old, new)| first_lost(old, new))
+fn no_longer_read(field: Option<&String>) -> Result<(), String> {
+    field.map_or(Ok(()), |field| Err(format!("the field `{field}` is no longer read")))
+}
+
+/// Serde passes over a field that it does not know, so one that has been renamed could be lost with no error.
+fn reads_whole<T: Serialize + DeserializeOwned>(json: &Value) -> Result<(), String> {
+    let (written, mut unwritten) = (rewritten::<T>(json)?, Vec::new());
+    find_unwritten("", json, &written, &mut unwritten);
+    // One that is read under an alias makes a difference.
+    let makes_no_difference = |(within, field): &&(String, &String)| {
+        let mut without = json.clone();
+        without.pointer_mut(within).and_then(Value::as_object_mut).map(|fields| fields.shift_remove(*field));
+        rewritten::<T>(&without).is_ok_and(|rest| rest == written)
+    };
+    no_longer_read(unwritten.iter().find(makes_no_difference).map(|(_, field)| *field))
+}
+
+/// For a position, of which only the default is recorded, with every field empty.
+fn keeps_its_fields<T: Serialize + DeserializeOwned>(json: &Value) -> Result<(), String> {
+    let written = rewritten::<T>(json)?;
+    no_longer_read(
+        json.as_object().and_then(|fields| fields.keys().find(|field| written.get(field).is_none())),
+    )
+}
+
+/// Each field of `old` that `new` lacks, after the pointer to its object.
+fn find_unwritten<'a>(at: &str, old: &'a Value, new: &Value, found: &mut Vec<(String, &'a String)>) {
+    for (index, (old, new)) in
+        old.as_array().into_iter().flatten().zip(new.as_array().into_iter().flatten()).enumerate()
+    {
+        find_unwritten(&format!("{at}/{index}"), old, new, found);
+    }
+    for (field, old) in old.as_object().into_iter().flatten() {
+        match new.get(field) {
+            Some(new) => find_unwritten(&format!("{at}/{field}"), old, new, found),
+            // A type may leave these out when it writes.
+            None if ["null", "false", "0", "[]", "{}"].contains(&old.to_string().as_str()) => {}
+            None => found.push((at.into(), field)),
         }
-        (Value::Object(old), Value::Object(new)) => old.iter().find_map(|(key, old)| match new.get(key) {
-            Some(new) => first_lost(old, new),
-            None => (!is_empty(old)).then_some(key.as_str()),
-        }),
-        _ => None,
     }
 }
 

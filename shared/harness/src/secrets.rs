@@ -33,6 +33,7 @@ pub(crate) fn are_kept(
         differing += usize::from(viewer.is_some());
 
         look_alike(state, &twin.state, viewer);
+        assert_eq!(state.board(), twin.state.board(), "the public board tells what {viewer:?} cannot know");
         let told = |later: &State| told_to(viewer, last_events, later);
         assert_eq!(told(state), told(&twin.state), "a sentence tells {viewer:?} a secret");
         if let Some(turn) = state.turns().into_iter().find(|turn| Some(turn.seat) == viewer) {

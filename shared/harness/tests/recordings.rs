@@ -15,6 +15,7 @@ use tempfile::TempDir;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 struct Race<const VERSION: u32, const UPGRADES: bool> {
     total: u8,
+    #[serde(alias = "last")]
     latest: Option<u8>,
 }
 
@@ -103,4 +104,9 @@ fn a_new_version_passes_only_with_its_upgrade_and_is_then_recorded() {
     let folder = recorded("careful", "total", "sum");
     check_recordings::<Race<2, true>>("careful", folder.path());
     assert!(folder.path().join("careful.2.jsonl").exists());
+}
+
+#[test]
+fn a_field_that_is_still_read_under_an_alias_passes() {
+    check_recordings::<Race<1, false>>("race", recorded("race", "latest", "last").path());
 }

@@ -48,7 +48,7 @@ export function newTable(seed) {
       const end = performance.now() + millis;
       // The bot compares its count with this before each iteration. It always makes one for each column.
       let asked = 0;
-      bot.iterations = { valueOf: () => (asked++ < WIDTH || performance.now() < end ? Infinity : 0) };
+      bot.iterations = () => ({ valueOf: () => (asked++ < WIDTH || performance.now() < end ? Infinity : 0) });
       const { action } = await bot.play(table.getState(), table.getState().ctx.currentPlayer);
       return /** @type {number} */ (action.payload.args[0]);
     },

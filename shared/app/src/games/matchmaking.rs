@@ -49,11 +49,18 @@ pub(crate) struct Offer {
 impl Offer {
     /// Whether anybody who waits in it has gone. The others must not be given an absent partner or rival.
     fn has_lapsed(&self, game: &Game, now: Timestamp) -> bool {
-        let guests = self.guests.iter().filter(|(seat, _)| game.player_in(*seat).is_some());
-        guests.map(|(_, at)| *at).chain([self.renewed]).any(|at| now.duration_since(at) >= TIME_ON_OFFER)
+        let last_heard = |seat| match self.guests.iter().find(|(guest, _)| *guest == seat) {
+            _ if game.player_in(seat) == Some(&game.creator) => self.renewed,
+            Some(&(_, at)) => at,
+            // They came by the game's link, or have changed teams.
+            None => game.updated_at,
+        };
+        let mut waiting = Seat::all(game.seats.len()).filter(|&seat| game.player_in(seat).is_some());
+        waiting.any(|seat| now.duration_since(last_heard(seat)) >= TIME_ON_OFFER)
     }
 
     fn renew(&mut self, game: &Game, by: &Name, now: Timestamp) {
+        self.guests.retain(|(seat, _)| game.player_in(*seat).is_some());
         if *by == game.creator {
             self.renewed = now;
         } else if let Some(own) = game.seats_of(by).next() {

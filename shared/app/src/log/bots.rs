@@ -18,7 +18,7 @@ impl App {
     /// `began` is when the bots began on this version.
     pub(super) async fn play_some_bots(&self, mut draft: Draft, began: Instant) -> Result<Draft> {
         let subject = Subject::of(draft.game());
-        if !subject.is_stuck() && !draft.does_without_bots() {
+        if !draft.does_without_bots() {
             let halvings = began.elapsed().div_duration_f64(HALF_LIFE).floor();
             let work = stretch(draft.clone(), TIME_TO_SEARCH.div_f64(halvings.exp2()));
             let played = if draft.has_a_hard_bot() {
@@ -36,7 +36,8 @@ impl App {
             }
         }
         draft.do_without_bots();
-        work::bots(subject, true, None, stretch(draft, Duration::ZERO)).await?
+        work::bots(Subject { is_rules_alone: true, ..subject }, true, None, stretch(draft, Duration::ZERO))
+            .await?
     }
 }
 

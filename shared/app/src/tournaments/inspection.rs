@@ -16,6 +16,8 @@ use crate::work::chance;
 /// However little time a player has left, a round's games are not all read more often than this for their clocks. Each
 /// clock has an alarm of its own, so this matters only where no worker runs.
 const SHORTEST_REST: SignedDuration = SignedDuration::from_secs(10);
+/// No game can be created on terms that the rules cannot read, so that is tried again this often.
+const UNREADABLE_REST: SignedDuration = SignedDuration::from_mins(10);
 
 /// The last look at all of the running games. If an older one overwrites a newer, they are only looked at again.
 #[derive(Serialize, Deserialize)]
@@ -47,7 +49,9 @@ impl App {
 
         let rested = now.checked_add(SHORTEST_REST).unwrap_or(now);
         let first_timeout = games.iter().flatten().filter_map(|game| game.next_timeout(now)).min();
-        let good_until = first_timeout.map(|at| at.max(rested));
+        let another_try =
+            tournament.terms.options.unreadable().and_then(|_| now.checked_add(UNREADABLE_REST).ok());
+        let good_until = another_try.or(first_timeout.map(|at| at.max(rested)));
         let inspection = Inspection { games_revision: tournament.games_revision, good_until };
         self.store.commit_unguarded([Inspection::key(&tournament.id).put(Guard::None, &inspection)?]).await
     }
@@ -59,7 +63,10 @@ impl App {
         paired: RunningGame,
     ) -> Result<Option<Game>> {
         let id = paired.id.clone();
-        unless_damaged(self.supervise_game(tournament, paired).await, id)
+        match self.supervise_game(tournament, paired).await {
+            Err(Error::Refused(_)) if tournament.terms.options.unreadable().is_some() => Ok(None),
+            supervised => unless_damaged(supervised, id),
+        }
     }
 
     /// Even a game that must end at once is created first, so that a slower rival cannot create it later.

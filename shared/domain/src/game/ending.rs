@@ -182,11 +182,20 @@ impl Draft {
 }
 
 impl Game {
-    /// The version at which the last player on this seat's side left. `None` while one is there, and for bots alone.
+    /// The version of the last departure from this seat's side, once no player is left to play for it.
     fn gave_up_at(&self, seat: Seat) -> Option<u32> {
-        let side = self.kind().facts().side_with(seat, self.seats.len()).map(|seat| &self.seats[seat]);
-        let mut departures = side.filter(|it| it.player().is_some()).map(Occupant::departure);
-        departures.try_fold(None, |latest, left| Some(latest.max(Some(left?.version))))?
+        let side = || self.kind().facts().side_with(seat, self.seats.len());
+        let last = side().filter_map(|seat| self.seats[seat].departure()).map(|left| left.version).max();
+        last.filter(|_| !side().any(|seat| self.is_timed(seat)))
+    }
+
+    /// Whether all its players are on one side, and a bot below `hard` is on another.
+    fn is_against_a_weak_bot(&self) -> bool {
+        let side_of = |(seat, _): (Seat, _)| self.kind().facts().side_of(seat);
+        let mut sides = Seat::zip(&self.seats).filter(|(_, it)| it.player().is_some()).map(side_of);
+        let is_weak = |seat: &Occupant| matches!(seat, Occupant::Bot { level, .. } if *level != Level::Hard);
+        let mut weak = Seat::zip(&self.seats).filter(|(_, it)| is_weak(it)).map(side_of);
+        sides.next().is_some_and(|own| sides.all(|side| side == own) && weak.any(|side| side != own))
     }
 
     /// Whether its result belongs in the standings.
@@ -197,7 +206,6 @@ impl Game {
     /// The first reason that applies, if the game were to end as it stands.
     pub fn why_not_counted(&self) -> Option<NotCounted> {
         let players = self.players().len();
-        let is_weak = |seat: &Occupant| matches!(seat, Occupant::Bot { level, .. } if *level != Level::Hard);
         if !self.terms.standard {
             Some(NotCounted::CustomSetup)
         } else if players < self.seats.iter().filter_map(Occupant::player).count() {
@@ -206,7 +214,7 @@ impl Game {
             Some(NotCounted::TakenBack)
         } else if !self.was_played_for() {
             Some(NotCounted::Awarded)
-        } else if self.terms.strict_counting && players == 1 && self.seats.iter().any(is_weak) {
+        } else if self.terms.strict_counting && self.is_against_a_weak_bot() {
             Some(NotCounted::WeakBot)
         } else if self.terms.strict_counting
             && !self.was_played_out()

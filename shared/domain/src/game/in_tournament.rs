@@ -110,7 +110,7 @@ impl Game {
 impl Draft {
     /// These players have left the tournament. For one who has played, that is a resignation like any other.
     pub(super) fn forfeit(&mut self, players: &[Name]) -> Result<(), Refusal> {
-        self.game.require(&[Status::Playing])?;
+        self.game.require(&[Status::Playing, Status::Paused])?;
         let leaving: Vec<_> = players.iter().flat_map(|player| self.game.seats_of(player)).collect();
         if leaving.iter().any(|seat| self.game.yet_to_play.contains(seat)) {
             self.game.award = Some(Award::Walkover);
@@ -135,7 +135,7 @@ impl Draft {
     }
 
     pub(super) fn adjudicate(&mut self, score: Score) -> Result<(), Refusal> {
-        self.game.require(&[Status::Playing])?;
+        self.game.require(&[Status::Playing, Status::Paused])?;
         self.game.award = Some(Award::ByHand);
         self.events.push(CommonEvent::Adjudicated.by_nobody());
         match score {

@@ -47,6 +47,7 @@ pub(crate) trait AnyState: Any + Debug + Send + Sync {
     ) -> BotStep<Value>;
 
     fn choose(&self, level: Level, turn: Turn, chance: &mut Chance) -> Option<Value>;
+    fn lacks_habit(&self) -> bool;
     fn disguised_for(&self, seat: Seat, chance: &mut Chance) -> Option<Box<dyn AnyState>>;
     fn disguised_for_public(&self, chance: &mut Chance) -> Option<Box<dyn AnyState>>;
     fn chances(&self) -> Option<Chances>;
@@ -157,6 +158,11 @@ impl<R: Bots + Send + Sync + 'static> AnyState for Typed<R> {
 
     fn choose(&self, level: Level, turn: Turn, chance: &mut Chance) -> Option<Value> {
         level.choose(&self.0, turn, chance).map(json::to_value)
+    }
+
+    fn lacks_habit(&self) -> bool {
+        R::FACTS.has_moves
+            && self.0.turn().is_some_and(|turn| bots::habit_if_any(&self.0, turn.seat).is_none())
     }
 
     fn disguised_for(&self, seat: Seat, chance: &mut Chance) -> Option<Box<dyn AnyState>> {

@@ -93,6 +93,7 @@ impl Tournament {
         if self.status != Status::Waiting {
             return Err(self.wrong_status());
         }
+        self.terms.options.check_readable()?;
         if self.entrants.len() < FEWEST_PLAYERS {
             return Err(Refusal::TooEarly(format!("A tournament needs at least {FEWEST_PLAYERS} players")));
         }

@@ -82,3 +82,39 @@ fn nothing_is_lost_while_a_game_cannot_be_read() {
     }
     pippo.play(&kept, json!({"type": "take", "amount": 1})).ok();
 }
+
+#[test]
+fn nobody_runs_out_of_time_while_a_game_cannot_be_read() {
+    let app = Parlour::with_faulty_games();
+    let [pippo, pluto] = app.players();
+    let setup = json!({"kind": "pile", "rated": true, "turnSeconds": 5, "autoClaim": true});
+    let game = start_game(setup, &[&pippo, &pluto]);
+
+    app.restart_with_rules("renamed");
+    eventually("the clock to stop", || (pippo.read(&game)["status"] == "paused").then_some(()));
+    app.restart_with_rules("upgraded");
+
+    let resumed = pluto.act(&game, "resume").ok();
+    let left = resumed["turn"]["deadline"].time().duration_since(resumed["updatedAt"].time());
+    assert_eq!(left.as_secs(), 5);
+    eventually("the server to claim", || (pippo.read(&game)["status"] == "cancelled").then_some(()));
+}
+
+#[test]
+fn a_tournament_whose_terms_cannot_be_read_does_not_start_and_can_still_be_left_and_cancelled() {
+    let app = Parlour::with_faulty_games();
+    let players: [Player; 3] = app.players();
+    app.restart_with_rules("upgraded");
+    let [waiting, running] = [(); 2].map(|()| players[0].organise(json!({"kind": "pile"}), &players));
+    running.ask(&players[0], "start").ok();
+
+    app.restart_with_rules("first");
+
+    waiting.ask(&players[0], "start").error(409, "wrong_status").mentions("newer rules");
+    running.set_result(&running.games(1)[0], json!([1, 0])).ok();
+    for tournament in [waiting, running] {
+        tournament.ask(&players[1], "leave").ok();
+        tournament.ask(&players[0], "cancel").ok();
+        assert_eq!(tournament.read()["status"], "cancelled");
+    }
+}

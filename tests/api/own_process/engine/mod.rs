@@ -35,6 +35,7 @@ fn register_games() {
     Kind::register::<Toy<{ toy::SHELLS }>>("shells").unwrap();
     Kind::register::<Toy<{ toy::EIGHT_SIDED }>>("octahedron").unwrap();
     Kind::register::<Toy<{ toy::QUITTING }>>("quitting").unwrap();
+    Kind::register::<Toy<{ toy::QUITTING_PAIRS }>>("quitting_pairs").unwrap();
     Kind::register::<Toy<{ toy::MISCOUNTING }>>("miscounting").unwrap();
 }
 

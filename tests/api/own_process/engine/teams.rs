@@ -1,6 +1,6 @@
 //! Partnerships, games that all play together, and solitaires.
 
-use super::app;
+use super::{app, register_games};
 use crate::support::*;
 
 fn seat_of(game: &Value, player: &Player) -> usize {
@@ -199,4 +199,49 @@ fn a_simulation_counts_a_teams_win_for_both_partners() {
 
     let won = report["wins"][0].int();
     report.has(json!({"wins": [won, 40 - won, won, 40 - won], "draws": 0}));
+    let request = json!({"kind": "whist", "seats": ["medium", "easy", "medium", "easy"], "games": 10_000});
+    app.sign_up("Pluto").post("/v1/simulations", request).invalid().mentions("from 1 to 827");
+}
+
+#[test]
+fn a_waiter_who_has_changed_teams_lapses_like_any_other() {
+    let app = app();
+    let [first, gone, late] = app.players();
+    let game = first.find_match("whist").ok();
+    gone.post(&gone.find_match("whist").ok().path("/join"), json!({"team": 0})).ok();
+    app.wait(40);
+    first.find_match("whist").ok();
+    app.wait(40);
+
+    assert_ne!(late.find_match("whist").ok().id(), game.id());
+}
+
+#[test]
+fn on_a_public_site_partners_gain_nothing_from_weak_bots() {
+    register_games();
+    let app = ClockedApp::with(&[("PUBLIC_SITE", "on")]);
+    let [pippo, pluto] = app.players();
+    let easy = json!({"bot": "easy"});
+    let play = |seats: Value| {
+        let game = pippo.create(json!({"kind": "whist", "seats": seats}));
+        play_to_the_end(pluto.act(&game, "join").ok(), &[&pippo, &pluto])
+    };
+
+    assert_eq!(play(json!([pippo.seat(), easy, pluto.seat(), easy]))["notCounted"], "weakBot");
+    assert!(play(json!([pippo.seat(), pluto.seat(), easy, easy])).get("notCounted").is_none());
+}
+
+#[test]
+fn a_team_whose_only_player_still_in_resigns_has_lost() {
+    let app = app();
+    let players @ [out, rival, leaver, other] = &app.players();
+    let game = start_game(json!({"kind": "quitting_pairs"}), &players.each_ref());
+    out.play(&game, json!({"type": "quit"})).ok();
+    rival.play(&game, json!({"type": "quit"})).ok();
+    leaver.play(&game, json!({"type": "pass"})).ok();
+
+    let over = leaver.act(&game, "resign").ok();
+
+    over.has(json!({"result": {"outcomes": ["lost", "won", "lost", "won"]}}));
+    assert_eq!(other.tally("quitting_pairs"), [1, 1, 0]);
 }

@@ -19,6 +19,8 @@ pub const EIGHT_SIDED: u8 = 4;
 pub const QUITTING: u8 = 5;
 /// After the first turn it asks a seat that does not exist, and it gives only the first seat a place.
 pub const MISCOUNTING: u8 = 6;
+/// As [`QUITTING`], in two teams.
+pub const QUITTING_PAIRS: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Toy<const QUIRK: u8> {
@@ -63,6 +65,7 @@ impl<const QUIRK: u8> Rules for Toy<QUIRK> {
         match QUIRK {
             SHELLS => Facts { max_seats: 2, dice: 4, faces: Faces(&[0, 1]), ..plain },
             EIGHT_SIDED => Facts { dice: 1, faces: Faces(&[1, 2, 3, 4, 5, 6, 7, 8]), ..plain },
+            QUITTING_PAIRS => Facts { teams: 2, ..plain },
             _ => plain,
         }
     };
@@ -98,7 +101,7 @@ impl<const QUIRK: u8> Rules for Toy<QUIRK> {
         match QUIRK {
             ENDLESS if self.seat != Seat::FIRST => vec![Move::Wait {}],
             LOOPING_BOT => vec![Move::Wait {}, Move::Pass {}],
-            QUITTING => vec![Move::Pass {}, Move::Quit {}],
+            QUITTING | QUITTING_PAIRS => vec![Move::Pass {}, Move::Quit {}],
             // Two moves, since a bot is not asked when there is only one.
             CHEATING_BOT => vec![Move::Pass {}, Move::Wait {}],
             _ => vec![Move::Pass {}],

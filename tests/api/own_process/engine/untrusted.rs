@@ -58,3 +58,18 @@ fn a_panic_is_a_500_whose_log_line_names_the_game() {
     logged(&app, &["A panic", "faulty_games.rs"]);
     assert!(app.process().stderr().lines().all(|line| serde_json::from_str::<Value>(line).is_ok()));
 }
+
+#[test]
+fn rules_that_panic_on_a_stored_game_do_not_keep_the_server_from_starting() {
+    let app = Parlour::with_faulty_games();
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "pile", "turnSeconds": 60}), &[&pippo, &pluto]);
+    app.process().kill();
+    // An outage that is long enough for clocks to get it back.
+    std::thread::sleep(std::time::Duration::from_millis(2_500));
+
+    app.restart_with_rules("bad_turn");
+
+    pippo.get(&game.path("")).error(500, "internal");
+    logged(&app, &["did not get its time back", "the game pile panicked"]);
+}
