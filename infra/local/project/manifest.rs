@@ -11,6 +11,8 @@ const LIBRARIES: [&str; 4] = ["rand", "serde", "serde_json", "utoipa"];
 /// The workspace's other Lambda settings are left out: optimising for size would slow a game's bots, and aborting would
 /// make a panic in its rules fatal.
 const LAMBDA_SETTINGS: [&str; 2] = ["disable_optimizations", "x86_64"];
+/// Parlour's own tests need these to be fast. A project's first build is a tenth shorter without that.
+const OPTIMISED_ONLY_FOR_TESTS: [&str; 3] = ["libmimalloc-sys", "libsqlite3-sys", "parlour-domain"];
 
 pub fn text(name: &str, source: &Source) -> Result<String> {
     let own = Value::Table(toml::from_str(WORKSPACE)?);
@@ -33,7 +35,11 @@ pub fn text(name: &str, source: &Source) -> Result<String> {
             .insert(key.into(), setting(&own, &format!("workspace.metadata.lambda.build.{key}"))?.clone());
     }
     let lambda_build = toml::to_string(&lambda_build)?;
-    let profiles = Table::from_iter([("profile".to_owned(), setting(&own, "profile")?.clone())]);
+    let mut profiles = setting(&own, "profile")?.clone();
+    if let Some(packages) = profiles.get_mut("dev").and_then(|dev| dev.get_mut("package")?.as_table_mut()) {
+        packages.retain(|package, _| !OPTIMISED_ONLY_FOR_TESTS.contains(&package));
+    }
+    let profiles = Table::from_iter([("profile".to_owned(), profiles)]);
     let profiles = toml::to_string(&profiles)?;
     Ok(format!(
         include_str!("files/manifest.toml.in"),

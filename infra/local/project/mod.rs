@@ -37,6 +37,7 @@ pub fn files(name: &str, source: &Source) -> Result<Vec<File>> {
         ("boards/pig.js", include_str!("files/pig.js.link").into()),
         ("tests/pig.rs", include_str!("files/pig-test.rs.link").into()),
         ("tests/recorded/pig.1.jsonl", include_str!("files/pig-recorded.jsonl.link").into()),
+        ("rustfmt.toml", include_str!("../../../rustfmt.toml").into()),
         ("package.json", include_str!("files/package.json.in").into()),
         ("tsconfig.json", include_str!("files/tsconfig.json.in").into()),
         ("template.yaml", sam::template(name)?),

@@ -46,12 +46,19 @@ fn a_project_has_the_example_pig_and_builds_as_parlour_does() {
 
     write_project(&project, &[]);
 
-    for file in ["src/pig.rs", "boards/pig.js", "tests/pig.rs"] {
+    for file in ["src/pig.rs", "boards/pig.js", "tests/pig.rs", "tests/recorded/pig.1.jsonl"] {
         assert_eq!(read(&project, file), read(CHECKOUT, &format!("examples/games/{file}")));
     }
     assert_eq!(read(&project, "Cargo.lock"), read(CHECKOUT, "Cargo.lock"));
     let (manifest, own) = (read_toml(&project, "Cargo.toml"), read_toml(CHECKOUT, "Cargo.toml"));
-    assert_eq!(manifest["profile"], own["profile"]);
+    let mut profiles = own["profile"].clone();
+    for slow_to_build in ["libmimalloc-sys", "libsqlite3-sys", "parlour-domain"] {
+        profiles["dev"]["package"].as_object_mut().unwrap().remove(slow_to_build).unwrap();
+    }
+    assert_eq!(manifest["profile"], profiles);
+    assert_eq!(manifest["dependencies"]["parlour"]["default-features"], false);
+    assert_eq!(manifest["workspace"]["metadata"]["lambda"]["build"]["features"], json!(["lambda"]));
+    assert_eq!(read(&project, "kit/types.d.ts"), read(CHECKOUT, "functions/client/dist/kit/types.d.ts"));
     assert_eq!(manifest["workspace"]["metadata"]["lambda"]["build"]["x86_64"], true);
     assert_eq!(manifest["dependencies"]["utoipa"], own["workspace"]["dependencies"]["utoipa"]);
     for (section, name) in [
