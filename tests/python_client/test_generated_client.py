@@ -81,7 +81,8 @@ class GeneratedClient(unittest.TestCase):
         sent["seats"].append({"type": "team"})
         sent["turn"]["moves"].append({"type": "swap"})
         sent["options"]["capture"] = "sometimes"
-        sent |= {"status": "adjourned", "dice": "beacon", "result": {"places": [1, 1], "reason": "agreed"}}
+        result = {"places": [1, 1], "outcomes": ["drawn", "drawn"], "reason": "agreed"}
+        sent |= {"status": "adjourned", "dice": "beacon", "result": result}
 
         game = models.KalahGame.from_dict(sent)
         self.assertEqual((game.events[-1].text, game.seats[-1].type_), ("Ada waves", "team"))

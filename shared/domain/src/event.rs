@@ -84,7 +84,7 @@ pub enum CommonEvent {
     Cancelled,
     Finished {
         places: Places,
-        /// Only where they do not follow from the places alone, as with teams.
+        // Stored only where they do not follow from the places. Clients always get them.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
         outcomes: Option<Outcomes>,
@@ -211,6 +211,10 @@ impl Event {
     /// As clients get it: `type`, `seat`, its own fields, and `text`.
     pub fn to_json(&self, state: Option<&State>, names: &[Name]) -> Value {
         let own = match self {
+            Self::Common(_, CommonEvent::Finished { places, outcomes: None }) => {
+                let outcomes = Some(Outcomes::following(places));
+                json::to_value(CommonEvent::Finished { places: places.clone(), outcomes })
+            }
             Self::Common(_, event) => json::to_value(event),
             Self::Own(_, event) => event.json.clone(),
             Self::OwnOpening(..) => Value::Null,
