@@ -21,10 +21,10 @@ def call(path, body=None, token=None):
         return json.load(reply)
 
 
-def play(kind):
+def play(kind, bots=1):
     """Returns a game that has ended, and how many rolls its replies told of. A bot starts, so version 1 has some."""
     me = call("players", {"name": f"Ada{secrets.token_hex(6)}"})
-    seats = [{"bot": "medium"}, {"player": me["name"]}]
+    seats = [{"bot": "medium"}] * bots + [{"player": me["name"]}]
     setup = {"kind": kind, "dice": "verifiable", "seats": seats, "order": "given", "nonce": secrets.token_hex(32)}
     replies = [call("games", setup, me["accessToken"])]
     while (game := replies[-1])["status"] == "playing":
@@ -47,7 +47,7 @@ class Verifier(unittest.TestCase):
         self.assertLessEqual({"goose", "chowka_bhara", "monopoly_full", "pig"}, {kind["kind"] for kind in kinds})
         for kind in kinds:
             with self.subTest(kind["kind"]):
-                game, rolls = play(kind["kind"])
+                game, rolls = play(kind["kind"], bots=max(1, kind["minSeats"] - 1))
                 self.assertEqual(verify_dice.verify(SITE, game["id"]), rolls)
                 self.assertEqual(rolls > 0, kind["diceCount"] > 0)
 
