@@ -12,7 +12,6 @@ use parlour_domain::prelude::*;
 use parlour_domain::{limiting_searches, tree_search};
 use parlour_examples::connect_four::{ConnectFour, Move};
 use parlour_examples::{magpie::Magpie, pig::Pig, whist::Whist};
-use parlour_games::monopoly_full::MonopolyFull;
 use parlour_games::{ashta::Ashta, chowka_bhara::ChowkaBhara, kalah::Kalah, monopoly::Monopoly};
 use rand::SeedableRng;
 use rayon::prelude::*;
@@ -148,6 +147,5 @@ fn main() -> Result<()> {
     play_match::<Kalah>(Rival::Habit, 60)?;
     play_match::<Ashta>(Rival::Habit, 60)?;
     play_match::<ChowkaBhara>(Rival::Habit, 60)?;
-    play_match::<Monopoly>(Rival::Habit, 60)?;
-    play_match::<MonopolyFull>(Rival::Habit, 30)
+    play_match::<Monopoly>(Rival::Habit, 60)
 }
