@@ -112,7 +112,9 @@ async fn list_kinds(
 ) -> Json<List<KindFacts>> {
     let mut items = site.kinds_on_offer();
     if query.all == Some(true) {
-        items.extend(Kind::all().into_iter().filter(|kind| !site.kinds_on_offer().contains(kind)));
+        let mut others = Kind::all();
+        others.retain(|kind| !items.contains(kind));
+        items.append(&mut others);
     }
     List::of(Page { items, next_cursor: None }, |kind| {
         let facts = kind.facts();

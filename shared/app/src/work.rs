@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use parlour_domain::{Chance, limiting_searches};
 use rand::SeedableRng;
 use tokio::sync::mpsc::UnboundedSender;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 use tokio::time::timeout;
 
 use crate::error::{Error, Result};
@@ -117,6 +117,21 @@ struct Patience {
     in_all: Duration,
 }
 
+impl Patience {
+    /// Lets the slot go part of the way through. `None` if no answer has come by the end.
+    async fn wait_for<F: Future + Unpin>(
+        self,
+        mut answer: F,
+        slot: SemaphorePermit<'_>,
+    ) -> Option<F::Output> {
+        if let Ok(answer) = timeout(self.holding_a_slot, &mut answer).await {
+            return Some(answer);
+        }
+        drop(slot);
+        timeout(self.in_all - self.holding_a_slot, answer).await.ok()
+    }
+}
+
 #[derive(Default)]
 struct Order {
     caller: Option<String>,
@@ -166,7 +181,7 @@ impl Lane {
         };
         let slot = self.slots.acquire().await.map_err(Error::internal)?;
         let (began, kind) = (Instant::now(), watch.as_ref().map(|(subject, _)| subject.kind));
-        let (thread, mut answer) = Thread::start(kind, work)?;
+        let (thread, answer) = Thread::start(kind, work)?;
         let report = move || times.map(|times| times.send(began.elapsed()));
 
         // The work runs on when its request is dropped, so it must keep its permits and stay watched.
@@ -174,19 +189,14 @@ impl Lane {
             let _turn = turn;
             let answer = match watch {
                 None => answer.await,
-                Some((subject, patience)) => match timeout(patience.holding_a_slot, &mut answer).await {
-                    Ok(answer) => answer,
-                    Err(_) => {
-                        drop(slot);
-                        let Ok(answer) = timeout(patience.in_all - patience.holding_a_slot, answer).await
-                        else {
-                            report();
-                            thread.abandon(subject.clone());
-                            return Err(Error::Unanswered(subject.kind));
-                        };
-                        answer
-                    }
-                },
+                Some((subject, patience)) => {
+                    let Some(answer) = patience.wait_for(answer, slot).await else {
+                        report();
+                        thread.abandon(subject.clone());
+                        return Err(Error::Unanswered(subject.kind));
+                    };
+                    answer
+                }
             };
             report();
             thread.rest();

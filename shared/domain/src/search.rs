@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use rand::RngExt;
 
 use crate::bots::habit_if_any;
+use crate::simulation::roll_untold;
 use crate::{Bots, Chance, Face, Outcomes, Seat, SeatOutcome, Turn};
 
 /// The hard bot's work for one move: rolls and moves played, and choices weighed.
@@ -244,19 +245,17 @@ fn take<R: Bots>(
 ) -> bool {
     let untold = &mut |_, _| {};
     faces.clear();
-    let is_allowed = match choice {
-        Some(chosen) => state.play_as(turn.seat, chosen, untold).is_ok(),
-        None if turn.can_roll => {
-            faces.extend((0..state.dice_count(turn.seat)).map(|_| R::FACTS.faces.random(chance)));
-            state.roll_as(turn.seat, faces, untold);
-            true
+    match choice {
+        Some(chosen) => {
+            if state.play_as(turn.seat, chosen, untold).is_err() {
+                return false;
+            }
+            state.draw_on_chance(chance, untold);
         }
-        None => false,
-    };
-    if is_allowed {
-        state.draw_on_chance(chance, untold);
+        None if turn.can_roll => roll_untold(state, turn.seat, faces, chance),
+        None => return false,
     }
-    is_allowed
+    true
 }
 
 fn key_of(seen: u64, seat: Seat, name: u64) -> u64 {

@@ -151,15 +151,20 @@ pub fn play_out<R: Bots>(
             BotStep::Moved(_) => {}
             BotStep::Stuck => break,
             BotStep::WantsToRoll => {
-                faces.clear();
-                faces.extend(roll(R::FACTS, state.dice_count(turn.seat), chance));
-                state.roll_as(turn.seat, &faces, untold);
-                state.draw_on_chance(chance, untold);
+                roll_untold(state, turn.seat, &mut faces, chance);
                 count_landing(landings, state.landing(turn.seat));
             }
         }
     }
     (Outcomes::in_game(state), budget.steps())
+}
+
+/// Rolls for `seat`, deals if that is then due, and leaves the dice in `faces`.
+pub(crate) fn roll_untold<R: Bots>(state: &mut R, seat: Seat, faces: &mut Vec<Face>, chance: &mut Chance) {
+    faces.clear();
+    faces.extend(roll(R::FACTS, state.dice_count(seat), chance));
+    state.roll_as(seat, faces, &mut |_, _| {});
+    state.draw_on_chance(chance, &mut |_, _| {});
 }
 
 fn roll(facts: Facts, count: usize, chance: &mut Chance) -> impl Iterator<Item = Face> {
