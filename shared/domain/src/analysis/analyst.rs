@@ -145,11 +145,10 @@ impl<'a> Analyst<'a> {
             let faces: Vec<_> = (0..state.dice_count(seat)).map(|_| die.random(chance)).collect();
             state.rules.roll_as(seat, &faces, chance, &mut |_, _| {});
         }
-        // Without a habit a medium bot would search at every step, so it plays at random instead.
-        limiting_searches(
-            |_| true,
-            || state.rules.play_out(&vec![Level::Medium; self.seats], chance, &mut []),
-        )
+        // Without a habit a medium bot would disguise the state and search at every step. The limit is for a game
+        // that has a habit here, but not later.
+        let level = if state.rules.lacks_habit() { Level::Easy } else { Level::Medium };
+        limiting_searches(|_| true, || state.rules.play_out(&vec![level; self.seats], chance, &mut []))
     }
 }
 
