@@ -12,7 +12,8 @@ const LIBRARIES: [&str; 4] = ["rand", "serde", "serde_json", "utoipa"];
 /// make a panic in its rules fatal.
 const LAMBDA_SETTINGS: [&str; 2] = ["disable_optimizations", "x86_64"];
 /// Parlour's own tests need these to be fast. A project's first build is a tenth shorter without that.
-const OPTIMISED_ONLY_FOR_TESTS: [&str; 3] = ["libmimalloc-sys", "libsqlite3-sys", "parlour-domain"];
+const OPTIMISED_ONLY_FOR_TESTS: [&str; 4] =
+    ["libmimalloc-sys", "libsqlite3-sys", "parlour-domain", "parlour-examples"];
 
 pub fn text(name: &str, source: &Source) -> Result<String> {
     let own = Value::Table(toml::from_str(WORKSPACE)?);

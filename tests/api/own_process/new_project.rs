@@ -52,8 +52,8 @@ fn a_project_has_the_example_pig_and_builds_as_parlour_does() {
     assert_eq!(read(&project, "Cargo.lock"), read(CHECKOUT, "Cargo.lock"));
     let (manifest, own) = (read_toml(&project, "Cargo.toml"), read_toml(CHECKOUT, "Cargo.toml"));
     let mut profiles = own["profile"].clone();
-    for slow_to_build in ["libmimalloc-sys", "libsqlite3-sys", "parlour-domain"] {
-        profiles["dev"]["package"].as_object_mut().unwrap().remove(slow_to_build).unwrap();
+    for only_for_tests in ["libmimalloc-sys", "libsqlite3-sys", "parlour-domain", "parlour-examples"] {
+        profiles["dev"]["package"].as_object_mut().unwrap().remove(only_for_tests).unwrap();
     }
     assert_eq!(manifest["profile"], profiles);
     assert_eq!(manifest["dependencies"]["parlour"]["default-features"], false);

@@ -17,17 +17,13 @@ mod untrusted;
 mod views;
 
 use parlour_domain::Kind;
-use parlour_examples::{connect_four::ConnectFour, magpie::Magpie, orchard::Orchard, pig::Pig, whist::Whist};
 
 use self::{riddle::Riddle, toy::Toy};
 use crate::support::*;
 
 fn register_games() {
-    Kind::register::<Pig>("pig").unwrap();
-    Kind::register::<Magpie>("magpie").unwrap();
-    Kind::register::<ConnectFour>("connect_four").unwrap();
-    Kind::register::<Whist>("whist").unwrap();
-    Kind::register::<Orchard>("orchard").unwrap();
+    // Naming their types here would compile their bots into this crate, which is not optimised.
+    parlour_examples::games().register().unwrap();
     Kind::register::<Riddle>("riddle").unwrap();
     Kind::register::<Toy<{ toy::LOOPING_BOT }>>("looping").unwrap();
     Kind::register::<Toy<{ toy::CHEATING_BOT }>>("cheating").unwrap();
