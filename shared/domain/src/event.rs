@@ -145,7 +145,7 @@ impl CommonEvent {
             }
             Self::Cancelled => "The game is cancelled".into(),
             Self::Finished { places, outcomes } => {
-                result_in_words(&outcomes.clone().unwrap_or_else(|| Outcomes::following(places)), names)
+                result_in_words(&Outcomes::from_stored(outcomes.as_ref(), places), names)
             }
             Self::RematchOffered { .. } => format!("{who} offers a rematch"),
             Self::Invited { name } => format!("{name} is invited"),
@@ -211,8 +211,8 @@ impl Event {
     /// As clients get it: `type`, `seat`, its own fields, and `text`.
     pub fn to_json(&self, state: Option<&State>, names: &[Name]) -> Value {
         let own = match self {
-            Self::Common(_, CommonEvent::Finished { places, outcomes: None }) => {
-                let outcomes = Some(Outcomes::following(places));
+            Self::Common(_, CommonEvent::Finished { places, outcomes }) => {
+                let outcomes = Some(Outcomes::from_stored(outcomes.as_ref(), places));
                 json::to_value(CommonEvent::Finished { places: places.clone(), outcomes })
             }
             Self::Common(_, event) => json::to_value(event),

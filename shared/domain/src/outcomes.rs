@@ -63,6 +63,11 @@ impl Outcomes {
         (self != Self::following(places)).then_some(self)
     }
 
+    /// The reverse of [`unless_following`](Self::unless_following).
+    pub(crate) fn from_stored(stored: Option<&Self>, places: &Places) -> Self {
+        stored.map_or_else(|| Self::following(places), Self::clone)
+    }
+
     pub fn of(&self, seat: Seat) -> SeatOutcome {
         self.0.get(seat.index()).copied().unwrap_or(SeatOutcome::Lost)
     }

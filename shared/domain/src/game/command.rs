@@ -4,9 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Departure, Draft, Game, GameId, Phase, ProposalType, Status};
+use super::{Departure, Draft, Game, GameId, ProposalType, Status};
 use crate::tournament::Score;
-use crate::{Chance, CommonEvent, Event, Face, Kind, Level, Name, Refusal, Seat};
+use crate::{Chance, Event, Face, Kind, Level, Name, Refusal, Seat};
 
 /// What a player asks of a game. It is stored, so that a retry can be told from a new request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -145,22 +145,19 @@ impl Game {
         now: Timestamp,
         chance: Chance,
     ) -> Result<Draft, Refusal> {
-        if let (Command::Pause, Phase::Playing { deadline }, Some(_)) =
-            (command, &self.phase, self.unreadable())
-        {
-            // Nobody could move, so the clock keeps all that it had at the last version.
-            let left = deadline.map(|deadline| deadline.duration_since(self.updated_at));
-            let mut draft = Draft::after(self, &self.creator, command, now, chance);
-            (draft.automatic, draft.game.phase) = (true, Phase::Paused { left });
-            return draft.announce(CommonEvent::Paused).map(|()| draft);
-        }
-        let is_upkeep = matches!(command, Command::Abandon | Command::Claim | Command::GiveTimeBack { .. });
-        if !is_upkeep && !command.is_for_tournaments() {
-            return Err(Refusal::Forbidden("Only a player can do that"));
-        }
         let mut draft = Draft::after(self, &self.creator, command, now, chance);
         draft.automatic = true;
-        Self::carry_out(draft, None, command)
+        match command {
+            // Nobody could move, so the clock keeps all that it had at the last version.
+            Command::Pause if self.unreadable().is_some() => {
+                draft.stop_clock_at(self.updated_at).map(|()| draft)
+            }
+            Command::Abandon | Command::Claim | Command::GiveTimeBack { .. } => {
+                Self::carry_out(draft, None, command)
+            }
+            _ if command.is_for_tournaments() => Self::carry_out(draft, None, command),
+            _ => Err(Refusal::Forbidden("Only a player can do that")),
+        }
     }
 
     pub(super) fn carry_out(

@@ -310,9 +310,13 @@ impl Draft {
         if self.late_seats().into_iter().any(|seat| self.game.player_in(seat) == Some(&self.by)) {
             return Err(Refusal::WrongStatus("Your deadline has passed, so you cannot pause".into()));
         }
+        self.stop_clock_at(self.now())
+    }
+
+    pub(super) fn stop_clock_at(&mut self, moment: Timestamp) -> Result<(), Refusal> {
+        let Phase::Playing { deadline } = self.game.phase else { return Err(self.game.wrong_status()) };
         self.announce(CommonEvent::Paused)?;
-        let left = self.game.deadline().map(|deadline| deadline.duration_since(self.now()));
-        self.game.phase = Phase::Paused { left };
+        self.game.phase = Phase::Paused { left: deadline.map(|deadline| deadline.duration_since(moment)) };
         Ok(())
     }
 

@@ -144,7 +144,7 @@ impl Outcome {
     }
 
     pub fn outcomes(&self) -> Outcomes {
-        self.outcomes.clone().unwrap_or_else(|| Outcomes::following(&self.places))
+        Outcomes::from_stored(self.outcomes.as_ref(), &self.places)
     }
 }
 
