@@ -40,7 +40,7 @@ impl Standing {
 ///
 /// ```
 /// # mod doc { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/doc/prelude.rs")); } use doc::*;
-/// let after = Rating::after(&[Rating::default(); 2], &Places::by([9, 7]));
+/// let after = Rating::after(&[Rating::default(); 2], &Places::by([9, 7]), &Facts::titled("Duel"));
 /// assert!(after[0].hundredths() > after[1].hundredths());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,13 +61,8 @@ impl Rating {
         ((self.mu - 3.0 * self.sigma) * 100.0).round() as i64
     }
 
-    /// Each seat's rating after a game without teams.
-    pub fn after(before: &[Self], places: &Places) -> Vec<Self> {
-        Self::by_sides(before, places, &Facts::titled(""))
-    }
-
-    /// Partners are rated as one, and must have the same place.
-    fn by_sides(before: &[Self], places: &Places, facts: &Facts) -> Vec<Self> {
+    /// Each seat's rating after a game. Partners are rated as one, and must have the same place.
+    pub fn after(before: &[Self], places: &Places, facts: &Facts) -> Vec<Self> {
         let rating = |seat: Seat| WengLinRating { rating: before[seat].mu, uncertainty: before[seat].sigma };
         let count = facts.sides(before.len());
         let sides: Vec<Vec<_>> = Seat::all(count)
@@ -92,11 +87,7 @@ impl Game {
             let merit = |seat| {
                 (Some(facts.side_of(seat)) != last, outcomes.of(seat), Reverse(result.places.of(seat)))
             };
-            Rating::by_sides(
-                before,
-                &facts.shared_by_partners(Places::by(Seat::all(seats).map(merit))),
-                &facts,
-            )
+            Rating::after(before, &facts.shared_by_partners(Places::by(Seat::all(seats).map(merit))), &facts)
         };
         let has_left = |seat: Seat| self.seats[seat].departure().is_some();
         let mut after = rated_with_last(None);
