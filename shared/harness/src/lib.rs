@@ -45,12 +45,13 @@ pub trait Checks {
 
     /// `None` if nothing is hidden from `viewer`. A viewer of `None` is the public.
     fn twin(&self, state: &State, viewer: Option<Seat>, chance: &mut Chance) -> Option<Twin>;
+}
 
-    /// False for the harness's own stand-in, of which less can be asked.
-    #[doc(hidden)]
-    fn is_written(&self) -> bool {
-        true
-    }
+/// A game's own checks, or else the harness's stand-in, of which less can be asked.
+#[derive(Clone, Copy)]
+struct Checker<'a> {
+    checks: &'a dyn Checks,
+    is_written: bool,
 }
 
 /// A state that differs from another only in what one viewer cannot know.
@@ -67,10 +68,14 @@ pub struct Twin {
 ///
 /// At the first fault, after printing the game's seed, options and state.
 pub fn check(kind: Kind, checks: &dyn Checks, games: u64) {
+    check_with(kind, Checker { checks, is_written: true }, games);
+}
+
+fn check_with(kind: Kind, checker: Checker, games: u64) {
     options::each_takes_its_range_and_no_more(kind);
-    let play = || (0..games).map(|seed| playout::play(kind, checks, seed)).sum();
+    let play = || (0..games).map(|seed| playout::play(kind, checker, seed)).sum();
     let twins: usize = limiting_searches(|made| made >= SIMULATIONS, play);
-    let advice = if checks.is_written() { "" } else { ": write Bots::disguised_for" };
+    let advice = if checker.is_written { "" } else { ": write Bots::disguised_for" };
     assert!(
         twins > 0 || !kind.facts().has_secrets,
         "{kind} has secrets, but no seat's twin ever differed{advice}"
@@ -85,7 +90,7 @@ pub fn check(kind: Kind, checks: &dyn Checks, games: u64) {
 /// At the first fault.
 pub fn check_game<R: Bots + Send + Sync + 'static>(name: &'static str) {
     let kind = Kind::register::<R>(name).unwrap_or_else(|bad| panic!("{bad}"));
-    check(kind, &unwritten::Unwritten::default(), GAMES);
+    check_with(kind, Checker { checks: &unwritten::Unwritten::default(), is_written: false }, GAMES);
     let project = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     check_recordings::<R>(name, &project.join("tests/recorded"));
 }

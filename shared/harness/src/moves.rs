@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::step::{Step, on_the_wire};
 use crate::values::seats;
-use crate::{Checks, list};
+use crate::{Checker, list};
 
 /// Every move of the kind's schema, with each field taking each of the values given for its name.
 pub fn moves_from_schema(kind: Kind, values_of: impl Fn(&str) -> Vec<Value>) -> Vec<Value> {
@@ -33,15 +33,11 @@ pub(crate) fn is_open(state: &State, seat: Seat, chosen: &Value) -> bool {
 }
 
 /// Returns the candidates that were accepted because their type is open.
-pub(crate) fn only_the_legal_are_accepted(
-    state: &State,
-    checks: &dyn Checks,
-    chance: &mut Chance,
-) -> Vec<Step> {
+pub(crate) fn only_the_legal_are_accepted(state: &State, checker: Checker, chance: &mut Chance) -> Vec<Step> {
     let turns = state.turns();
     if turns.is_empty() {
         assert_illegal(&any_roll(state, Seat::FIRST, chance), state, chance);
-        for candidate in checks.candidates(state, Seat::FIRST) {
+        for candidate in checker.checks.candidates(state, Seat::FIRST) {
             assert_illegal(&Step::Move(Seat::FIRST, candidate), state, chance);
         }
         return Vec::new();
@@ -55,14 +51,15 @@ pub(crate) fn only_the_legal_are_accepted(
         if !turn.can_roll {
             assert_illegal(&any_roll(state, seat, chance), state, chance);
         }
-        unlisted.extend(try_moves(state, seat, checks, chance));
+        unlisted.extend(try_moves(state, seat, checker, chance));
     }
     unlisted
 }
 
-fn try_moves(state: &State, seat: Seat, checks: &dyn Checks, chance: &mut Chance) -> Vec<Step> {
+fn try_moves(state: &State, seat: Seat, checker: Checker, chance: &mut Chance) -> Vec<Step> {
+    let Checker { checks, is_written } = checker;
     let (listed, candidates) = (state.moves_of(seat), checks.candidates(state, seat));
-    let needs_candidates = state.kind().facts().has_moves && checks.is_written();
+    let needs_candidates = state.kind().facts().has_moves && is_written;
     assert!(!candidates.is_empty() || !needs_candidates, "a game with moves needs candidates");
     for chosen in &listed {
         Step::Move(seat, chosen.clone()).taken_on(state, chance);

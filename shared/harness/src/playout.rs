@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 
 use crate::step::{Step, on_the_wire};
 use crate::values::{seat_count, seats};
-use crate::{Checks, bots, chance, moves, random_options, secrets, stored};
+use crate::{Checker, bots, chance, moves, random_options, secrets, stored};
 
 const LONGEST_GAME: usize = 50_000;
 /// The slower checks run on one step in this many.
@@ -22,7 +22,7 @@ const QUICK_LEVELS: &[Level] = &[Level::Easy, Level::Medium];
 const ALL_LEVELS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard];
 
 struct Playout<'a> {
-    checks: &'a dyn Checks,
+    checker: Checker<'a>,
     seed: u64,
     options: Options,
     state: State,
@@ -32,11 +32,11 @@ struct Playout<'a> {
 }
 
 /// Returns how many times a seat's twin differed from the true state.
-pub(crate) fn play(kind: Kind, checks: &dyn Checks, seed: u64) -> usize {
+pub(crate) fn play(kind: Kind, checker: Checker, seed: u64) -> usize {
     let mut chance = chance(seed);
     let (options, state) = random_start(kind, &mut chance);
     let last_events = state.opening_events().collect();
-    let mut playout = Playout { checks, seed, options, state, last_events, chance, twins: 0 };
+    let mut playout = Playout { checker, seed, options, state, last_events, chance, twins: 0 };
     playout.run();
     playout.twins
 }
@@ -78,15 +78,15 @@ impl Playout<'_> {
 
     /// Returns the candidates that are legal without being listed.
     fn check_thoroughly(&mut self, levels: &[Level]) -> Vec<Step> {
-        let (state, checks) = (&self.state, self.checks);
+        let (state, checker @ Checker { checks, .. }) = (&self.state, self.checker);
         checks.check_state(state, &self.options);
         assert_eq!(state.places(), checks.places(state), "the places are wrong");
         let text = json::to_value((state, &self.last_events)).to_string();
         let read: (State, Vec<Event>) = serde_json::from_str(&text).expect("what is stored is readable");
         assert_eq!((&read.0, &read.1), (state, &self.last_events), "storing changes the game");
 
-        self.twins += secrets::are_kept(state, &self.last_events, checks, levels, &mut self.chance);
-        moves::only_the_legal_are_accepted(state, checks, &mut self.chance)
+        self.twins += secrets::are_kept(state, &self.last_events, checker, levels, &mut self.chance);
+        moves::only_the_legal_are_accepted(state, checker, &mut self.chance)
     }
 
     fn after(&mut self, step: &Step) -> (State, Vec<Event>) {
@@ -100,7 +100,7 @@ impl Playout<'_> {
         for seat in seats(before) {
             assert!(after.is_out(seat) || !before.is_out(seat), "{seat:?} was out, and has come back");
         }
-        self.checks.check_step(before, &shown, &after);
+        self.checker.checks.check_step(before, &shown, &after);
         (after, events)
     }
 }

@@ -7,13 +7,13 @@ use serde_json::Value;
 
 use crate::step::{Step, on_the_wire};
 use crate::values::seats;
-use crate::{Checks, Twin};
+use crate::{Checker, Checks, Twin};
 
 /// Returns how many seats had a twin that differed from the true state.
 pub(crate) fn are_kept(
     state: &State,
     last_events: &[Event],
-    checks: &dyn Checks,
+    Checker { checks, is_written }: Checker,
     levels: &[Level],
     chance: &mut Chance,
 ) -> usize {
@@ -41,7 +41,7 @@ pub(crate) fn are_kept(
             bots_choose_alike(state, &twin.state, turn.seat, levels, chance);
         }
         // Only the game can say what a step is meant to reveal.
-        if state.turn().is_some() && checks.is_written() {
+        if state.turn().is_some() && is_written {
             step_alike(state, &twin, viewer, chance);
         }
     }

@@ -42,10 +42,6 @@ impl Checks for Unwritten {
         };
         Some(Twin { state: state?, reveals: |_, _| true })
     }
-
-    fn is_written(&self) -> bool {
-        false
-    }
 }
 
 /// The move, and copies with a number one higher, which finds an index that is not checked.

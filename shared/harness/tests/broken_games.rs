@@ -26,6 +26,7 @@ const WRONG_PLACES: u8 = 10;
 const ASKED_THOUGH_OUT: u8 = 11;
 const UNEXPLAINED_SCORE: u8 = 12;
 const IDENTICAL_TWINS: u8 = 13;
+const LEAKING_PUBLIC_BOARD: u8 = 14;
 
 const STEPS: u32 = 12;
 
@@ -110,7 +111,8 @@ impl<const FLAW: u8> Rules for Bits<FLAW> {
     }
 
     fn board(&self) -> Board {
-        Board { scores: self.scores.clone(), bits: Vec::new() }
+        let bits = if FLAW == LEAKING_PUBLIC_BOARD { self.bits.clone() } else { Vec::new() };
+        Board { scores: self.scores.clone(), bits }
     }
 
     fn board_for(&self, seat: Seat) -> Board {
@@ -215,4 +217,10 @@ caught! {
     asked_though_out: ASKED_THOUGH_OUT => "is out, but is asked",
     unexplained_score: UNEXPLAINED_SCORE => "a point has no event",
     identical_twins: IDENTICAL_TWINS => "no seat's twin ever differed",
+}
+
+#[test]
+#[should_panic(expected = "the public board tells")]
+fn a_leaking_public_board_is_caught_with_no_checks_written() {
+    parlour_harness::check_game::<Bits<LEAKING_PUBLIC_BOARD>>("leaking_public_board");
 }

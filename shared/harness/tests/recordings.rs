@@ -19,19 +19,24 @@ struct Race<const VERSION: u32, const UPGRADES: bool> {
     latest: Option<u8>,
 }
 
+#[derive(Default, Serialize, Deserialize, ToSchema)]
+struct Start {
+    lead: Option<u8>,
+}
+
 impl<const VERSION: u32, const UPGRADES: bool> Rules for Race<VERSION, UPGRADES> {
     const FACTS: Facts =
         Facts { min_seats: 1, max_seats: 1, dice: 1, version: VERSION, ..Facts::titled("Race") };
 
     type Options = NoOptions;
-    type Position = NoPosition;
+    type Position = Start;
     type Move = NoMove;
     type Event = NoEvent;
     type Board = Self;
     type Layout = NoLayout;
 
-    fn start(_: usize, _: &NoOptions, _: NoPosition, _: &mut Chance) -> Result<Self, BadSetup> {
-        Ok(Self { total: 0, latest: None })
+    fn start(_: usize, _: &NoOptions, start: Start, _: &mut Chance) -> Result<Self, BadSetup> {
+        Ok(Self { total: start.lead.unwrap_or(0), latest: None })
     }
 
     fn turn(&self) -> Option<Turn> {
@@ -109,4 +114,11 @@ fn a_new_version_passes_only_with_its_upgrade_and_is_then_recorded() {
 #[test]
 fn a_field_that_is_still_read_under_an_alias_passes() {
     check_recordings::<Race<1, false>>("race", recorded("race", "latest", "last").path());
+}
+
+#[test]
+fn a_renamed_field_of_a_position_fails_though_no_recorded_game_has_one() {
+    let message = failure::<Race<1, false>>("race", recorded("race", "lead", "old").path());
+
+    assert!(message.contains("`old` is no longer read") && message.contains("Part::Position"), "{message}");
 }
