@@ -118,3 +118,37 @@ pub fn panicked(panic: &(dyn Any + Send), kind: Option<Kind>) -> Error {
 fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {
     list.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::log::game_log::new_game_id;
+
+    #[test]
+    fn a_kind_with_eight_stuck_threads_gets_no_more_until_one_returns() {
+        parlour_games::register().unwrap();
+        // No other test runs rules alone, so these hold up none.
+        let game_of = |kind: &str| Subject {
+            kind: kind.parse().unwrap(),
+            game: Some(new_game_id()),
+            is_rules_alone: true,
+        };
+        let mut releases = Vec::new();
+        for _ in 0..8 {
+            let (subject, (release, held)) = (game_of("goose"), channel::<()>());
+            assert!(!subject.is_stuck());
+            Thread::start(None, move || held.recv()).unwrap().0.abandon(subject.clone());
+            assert!(subject.is_stuck());
+            releases.push(release);
+        }
+        assert!(game_of("goose").is_stuck() && !game_of("kalah").is_stuck());
+
+        releases.pop();
+
+        let has_room = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            !game_of("goose").is_stuck()
+        };
+        assert!((0..6_000).any(has_room));
+    }
+}
