@@ -80,6 +80,16 @@ test('a site with one game fetches no other board, and still opens older games',
   await expect(page.getByText('This site does not offer new games of Kalah.')).toBeVisible();
 });
 
+test('a finished game of a kind that is no longer offered says why it has no rematch', async ({ restart, open }) => {
+  const before = await ApiPlayer.signUp(await restart({}), 'Pippo');
+  const game = await before.playOn(await before.create('goose'));
+  const baseURL = await restart({ KINDS: 'orchard' });
+  const page = await open(`game/${game.id}`, { baseURL, as: new ApiPlayer(baseURL, before.tokens), viewport });
+  await expect(page.getByText('There can be no rematch, as this site no longer offers this game.')).toBeVisible();
+  await expect(button(page, 'Rematch')).toHaveCount(0);
+  await expectAccessible(page);
+});
+
 test('a game that the rules cannot read stays listed, says why, and can be cancelled', async ({ restart, open }) => {
   const before = await ApiPlayer.signUp(await restart({}), 'Pippo');
   const game = await before.playOn(await before.create('kalah'), 1);

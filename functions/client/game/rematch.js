@@ -43,12 +43,17 @@ export class Rematch {
   #refusal = '';
   #following = new AbortController();
   #feed;
+  #isOffered;
   #signal;
   #onChange;
 
-  /** @param {GameFeed} feed The finished game's. @param {AbortSignal} signal @param {() => void} onChange */
-  constructor(feed, signal, onChange) {
+  /**
+   * @param {GameFeed} feed The finished game's. @param {boolean} isOffered Whether the site offers its kind.
+   * @param {AbortSignal} signal @param {() => void} onChange
+   */
+  constructor(feed, isOffered, signal, onChange) {
     this.#feed = feed;
+    this.#isOffered = isOffered;
     this.#signal = signal;
     this.#onChange = onChange;
     signal.addEventListener('abort', () => this.#following.abort());
@@ -105,6 +110,10 @@ export class Rematch {
     const hasPlayed = seatsOf(this.#feed.game, myName()).length > 0;
     if (hasPlayed && playersOf(this.#feed.game).some(isFormerPlayer)) {
       return { line: 'There can be no rematch, as a player has deleted their account.', action: () => false };
+    }
+    // One that is already waiting can still be joined.
+    if (hasPlayed && !this.#isOffered && this.#next?.game.status !== 'waiting') {
+      return { line: 'There can be no rematch, as this site no longer offers this game.', action: () => false };
     }
     return { line, action: () => hasPlayed && button(label, () => this.#ask(), { class: 'primary' }) };
   }

@@ -53,13 +53,14 @@ const rulesButton = ({ title }, kit) =>
 /**
  * A game that has started: its board, and all that stands around it.
  * @param {GameFeed} feed @param {Kind} kind @param {AnyKit} kit @param {AbortSignal} signal
- * @param {{ fromStart: boolean }} entry Whether to animate what has happened so far.
+ * @param {{ fromStart: boolean, isOffered: boolean }} entry Whether to animate what has happened so far, and whether
+ * the site offers new games of this kind.
  */
-export function gameScreen(feed, kind, kit, signal, { fromStart }) {
+export function gameScreen(feed, kind, kit, signal, { fromStart, isOffered }) {
   const dice = diceOf(kind, kit);
   const turn = new Turn(feed, kind, dice, update);
   const cover = new Cover(feed, kit, update);
-  const rematch = new Rematch(feed, signal, update);
+  const rematch = new Rematch(feed, isOffered, signal, update);
   const kitView = kit.create({
     layout: kind.layout,
     options: feed.game.options,

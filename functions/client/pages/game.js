@@ -1,6 +1,6 @@
 /** @import { Page } from '../types.js' */
 import { GameFeed } from '../api/feed.js';
-import { findKind, loadKit } from '../api/kinds.js';
+import { findKind, loadKinds, loadKit } from '../api/kinds.js';
 import { gameScreen } from '../game/screen.js';
 import { seatName } from '../game/seats.js';
 import { h } from '../ui/dom.js';
@@ -11,6 +11,7 @@ export default async function gamePage({ subject, signal }) {
   const feed = await GameFeed.open(subject, signal);
   if (feed.game.unreadable) return (await import('../later.js')).unreadableGame(feed);
   const kind = await findKind(feed.game.kind);
+  const isOffered = (await loadKinds()).includes(kind);
   const [kit, later] = await Promise.all([loadKit(kind), feed.game.board ? null : import('../later.js')]);
   const connection = h('p', { class: 'connection', role: 'status' });
 
@@ -22,7 +23,7 @@ export default async function gamePage({ subject, signal }) {
     visit = new AbortController();
     // In a game that has only just started, bots may already have played: that is worth seeing.
     const fromStart = feed.game.events.some(({ type }) => type === 'started');
-    return gameScreen(feed, kind, kit, AbortSignal.any([signal, visit.signal]), { fromStart });
+    return gameScreen(feed, kind, kit, AbortSignal.any([signal, visit.signal]), { fromStart, isOffered });
   };
   let cast = castOf();
   let screen = cast || !later ? enter() : later.waitingRoom(feed, kind, kit);

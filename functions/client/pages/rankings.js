@@ -38,7 +38,8 @@ export default async function rankingsPage({ subject, query }) {
   const [kinds, me, { publicSite }] = await Promise.all([loadKinds(), name ? findPlayer(name) : null, loadConfig()]);
   const chosen = await findKind(subject || mostPlayed(kinds, me?.standings));
   const { kind } = chosen;
-  const by = query.get('by') === 'rating' && !hasOneSide(chosen) ? 'rating' : 'wins';
+  const isRated = !hasOneSide(chosen);
+  const by = query.get('by') === 'rating' && isRated ? 'rating' : 'wins';
   const friends = query.get('friends') === 'true' && myName() !== null;
 
   const current = { kind, by, friends };
@@ -64,10 +65,10 @@ export default async function rankingsPage({ subject, query }) {
   const body = h('tbody');
   const table = await pagedList(
     async (cursor) => (cursor ? read({ cursor }) : first),
-    (row) => playerRow(row, standingCells(row)),
+    (row) => playerRow(row, standingCells(row, { isRated })),
     {
       container: body,
-      frame: standingsTable(['Rank', 'Player'], body),
+      frame: standingsTable(['Rank', 'Player'], body, { isRated }),
       empty: emptyState(`Nobody here has finished a ${by === 'rating' ? 'rated ' : ''}game of this yet.`),
     },
   );
@@ -85,7 +86,7 @@ export default async function rankingsPage({ subject, query }) {
     h(
       'div',
       { class: 'heading switches' },
-      !hasOneSide(chosen) && tabs('Order', [tab('Wins', { by: 'wins' }), tab('Rating', { by: 'rating' })]),
+      isRated && tabs('Order', [tab('Wins', { by: 'wins' }), tab('Rating', { by: 'rating' })]),
       myName() && tabs('Among', [tab('Everyone', { friends: false }), tab('Friends', { friends: true })]),
     ),
     !isAtTop && h('a', { class: 'button link', href: `${address(current)}&top` }, 'Go to the top'),

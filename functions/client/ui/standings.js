@@ -6,10 +6,10 @@ import { playerLink } from './player-name.js';
 import { ratingText } from './words.js';
 
 /** A table of standings, for the rankings and for a profile. @param {string[]} leading The headings before the figures. @param {Node} body */
-export function standingsTable(leading, body) {
+export function standingsTable(leading, body, { isRated = true } = {}) {
   const headings = [
     ...leading.map((text) => h('th', { scope: 'col', class: text === 'Rank' && 'rank' }, text)),
-    ...['Played', 'Won', 'Drawn', 'Rating'].map((text) =>
+    ...['Played', 'Won', 'Drawn', ...(isRated ? ['Rating'] : [])].map((text) =>
       h('th', { scope: 'col', class: `figure ${text.toLowerCase()}` }, text),
     ),
   ];
@@ -17,8 +17,8 @@ export function standingsTable(leading, body) {
 }
 
 /** @param {Standing} standing */
-export const standingCells = ({ played, won, drawn, rating }) =>
-  Object.entries({ played, won, drawn, rating: ratingText(rating) }).map(([name, figure]) =>
+export const standingCells = ({ played, won, drawn, rating }, { isRated = true } = {}) =>
+  Object.entries({ played, won, drawn, ...(isRated && { rating: ratingText(rating) }) }).map(([name, figure]) =>
     h('td', { class: `figure ${name}` }, figure),
   );
 

@@ -1,1 +1,0 @@
-import"./chunk-LG3TQBLN.js";
