@@ -9,7 +9,8 @@ use crate::support::*;
 
 const HEALTH: &str = "GET /health HTTP/1.1\r\nhost: parlour\r\n\r\n";
 const HALF_A_HEADER: &str = "GET /health HTTP/1.1\r\nhos";
-const HALF_A_BODY: &str = "POST /v1/players HTTP/1.1\r\nhost: parlour\r\ncontent-length: 20\r\n\r\n{";
+const HALF_A_BODY: &str =
+    "POST /v1/players HTTP/1.1\r\nhost: parlour\r\nexpect: 100-continue\r\ncontent-length: 20\r\n\r\n{";
 /// The first byte of a WebSocket's closing frame.
 const CLOSE: u8 = 0x88;
 
@@ -31,6 +32,16 @@ fn assert_unharmed(app: &Parlour) {
     let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
     let kilobytes: u64 = resident.trim_end_matches("kB").trim().parse().unwrap();
     assert!(kilobytes < 100_000, "{kilobytes} kB are resident");
+}
+
+/// The wait for a body begins when the server reads the head, and a busy one reads heads in any order. So this returns
+/// only once it has.
+fn stall(app: &Parlour, sent: &str) -> Wire {
+    let mut wire = app.wire_with(sent);
+    if sent == HALF_A_BODY {
+        assert_eq!(wire.reply().status, 100);
+    }
+    wire
 }
 
 fn long_analysis() -> Value {
@@ -119,7 +130,7 @@ fn stalled_connections_give_way_to_new_ones() {
     ];
 
     for (sent, rest, status) in halves {
-        let mut stalled: Vec<_> = (0..260).map(|_| app.wire_with(sent)).collect();
+        let mut stalled: Vec<_> = (0..260).map(|_| stall(&app, sent)).collect();
 
         assert_unharmed(&app);
 
@@ -137,7 +148,7 @@ fn stalled_connections_time_out_but_a_quiet_watcher_stays() {
     let mut watcher = app.watch(&game);
     let mut kept_alive = app.wire_with(HEALTH);
     assert_eq!(kept_alive.reply().status, 200);
-    let stalled = ["", HALF_A_HEADER, HALF_A_BODY].map(|sent| app.wire_with(sent));
+    let stalled = ["", HALF_A_HEADER, HALF_A_BODY].map(|sent| stall(&app, sent));
 
     for mut wire in stalled.into_iter().chain([kept_alive]) {
         assert!(wire.rest().is_empty());
