@@ -47,7 +47,9 @@ pub fn main(games: Games) -> ExitCode {
     };
     match run(games) {
         Err(error) if !is_unread(&error) => {
-            eprintln!("parlour: {error:#}");
+            // Standard error has no buffer, so a line that is formatted into it goes out in pieces.
+            let line = format!("parlour: {error:#}\n");
+            eprint!("{line}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
