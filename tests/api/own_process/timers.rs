@@ -98,7 +98,7 @@ fn a_slow_clock_costs_a_beat_a_minute_and_gets_back_the_time_since_the_last() {
         app.wait(30);
         thread::sleep(A_MOMENT);
     });
-    assert!(calls.is_empty());
+    assert!(calls.is_empty(), "{:?}", calls.iter().map(|call| &call.operation).collect::<Vec<_>>());
     assert_eq!(app.another().read(&game).version(), game.version());
 
     let app = app.restart_after(10 * MINUTE);

@@ -252,6 +252,8 @@ struct Pending {
 
 impl Pending {
     async fn forward(mut self) -> Outcome {
+        // A test may see a write in the database, and begin to record, before that write's reply has come back.
+        let is_recorded = self.proxy.recording.lock().unwrap().is_some();
         self.headers.remove(header::CONTENT_LENGTH);
         self.headers.remove(header::HOST);
         let request =
@@ -261,7 +263,7 @@ impl Pending {
             reqwest::Result::Ok((response.status().as_u16(), response.json::<Value>().await?))
         };
         let (status, output) = exchange.await.unwrap_or_else(|_| failure(503, "ServiceUnavailable"));
-        if let Some(calls) = self.proxy.recording.lock().unwrap().as_mut() {
+        if is_recorded && let Some(calls) = self.proxy.recording.lock().unwrap().as_mut() {
             let capacity_units = output["ConsumedCapacity"]["CapacityUnits"].as_f64().unwrap_or(f64::NAN);
             calls.push(Call { operation: self.operation, capacity_units, items_read: items_read(&output) });
         }
