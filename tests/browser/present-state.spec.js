@@ -16,6 +16,8 @@ test('the lobby, My games and the header change around the focus', async ({ open
 
   await me.create('snail');
   await link(page, /My games/).click();
+  // The lobby stays in sight until this page has loaded, and has a link of the same name.
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('My games');
   await link(page, /Snail/).focus();
   await me.startWith(host, 'kalah', { turnSeconds: 3600 });
   await expect(link(page, /^My games 2/)).toBeVisible();
