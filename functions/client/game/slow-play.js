@@ -1,0 +1,2 @@
+/** What helps in a game that takes days. */
+export function slowPlay() {}

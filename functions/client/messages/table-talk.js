@@ -1,0 +1,2 @@
+/** The players' messages in one game. */
+export function tableTalk() {}
