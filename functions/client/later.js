@@ -4,6 +4,7 @@
 import './main.js';
 import './tournament/styles.js';
 
+export { alertOffer } from './alerts/offer.js';
 export { leaveForProvider } from './api/provider.js';
 export { liveBar } from './chances/live-bar.js';
 export { gameReview } from './chances/review.js';
