@@ -20,9 +20,10 @@ export const titleOf = (name) =>
 /** @param {string} name */
 export async function findKind(name) {
   const isIt = (/** @type {Kind} */ { kind }) => kind === name;
-  const kind = (await loadKinds()).find(isIt) ?? (await loadEveryKind()).find(isIt);
+  const offered = (await loadKinds()).find(isIt);
+  const kind = offered ?? (await loadEveryKind()).find(isIt);
   if (!kind) throw new Error(`This site has no game called “${name}”.`);
-  return kind;
+  return offered ?? { ...kind, isWithdrawn: true };
 }
 
 /** The built-in kits by kind, once `fetchAllKits` has been called. @type {Promise<Record<string, AnyKit> | null> | null} */

@@ -1,13 +1,18 @@
 // Everything that the API tells about the signed-in player, as one JSON file.
 
 /** @import { GameSummary } from '../types.js' */
+import { hasCompany } from '../game/seats.js';
 import { loadBlocks, loadFriends } from './players.js';
 import { allItems, api } from './client.js';
 import { hasCode } from './http.js';
+import { myName } from './session.js';
 
 const PAGE_SIZE = 200;
 /** A new AWS account runs ten requests at once, and other people are playing meanwhile. */
 const READERS = 3;
+
+/** Trying again would not mend these, and one such game must not withhold all the others. @param {unknown} error */
+const isForGood = (error) => ['internal', 'not_found', 'wrong_status'].some((code) => hasCode(error, code));
 
 /** The gathering of a player's data. After a failure it goes on from where it stopped. */
 export class MyData {
@@ -29,7 +34,8 @@ export class MyData {
     const readOn = async () => {
       for (let game = unread.shift(); game; game = unread.shift()) {
         signal.throwIfAborted();
-        this.#games.set(game.id, new Blob([JSON.stringify(await this.#withHistory(game))]));
+        const whole = { ...(await this.#withHistory(game)), messages: await myMessages(game) };
+        this.#games.set(game.id, new Blob([JSON.stringify(whole)]));
         report();
       }
     };
@@ -52,12 +58,21 @@ export class MyData {
       );
       return { ...game, history };
     } catch (error) {
-      // Trying again would not mend these, and one such game must not withhold all the others.
-      if (!game.unreadable && !hasCode(error, 'internal') && !hasCode(error, 'not_found')) throw error;
+      if (!game.unreadable && !isForGood(error)) throw error;
       this.damagedCount++;
       return { ...game, history: null };
     }
   }
+}
+
+/** What others wrote is theirs to download. @param {GameSummary} game */
+async function myMessages(game) {
+  if (!hasCompany(game) || game.status === 'waiting') return [];
+  const path = { id: game.id };
+  const messages = await allItems((cursor) =>
+    api('get', '/v1/games/{id}/messages', { path, query: { cursor, limit: PAGE_SIZE } }),
+  ).catch((error) => (isForGood(error) ? [] : Promise.reject(error)));
+  return messages.filter(({ by }) => by === myName());
 }
 
 async function readOverview() {

@@ -1,15 +1,17 @@
 // The signed-in player's one socket, which brings the news of all their games and tournaments.
 
-/** @import { Game, Pushed } from '../types.js' */
+/** @import { Game, Message, Pushed } from '../types.js' */
 import { isMyTurn } from '../game/asked.js';
 import { api } from './client.js';
 import { hasCode } from './http.js';
 import { myName, onSessionChange, refreshSession } from './session.js';
 import { holdSocket } from './socket.js';
+import { stored } from './storage.js';
 
 /**
  * `resync` comes from the client itself, whenever messages may have been missed: read again what is on show.
  * @typedef {{ type: 'game', game: Pushed, yourTurn: boolean }
+ *   | { type: 'message', gameId: string, message: Message }
  *   | { type: 'tournament', id: string }
  *   | { type: 'signedOut' | 'resync' }} FeedMessage
  */
@@ -111,7 +113,24 @@ export async function withoutFeed(task) {
   await task().finally(connect);
 }
 
+/** The server sends no alert to a player who seems to be at the table, so a phone that is put away closes its feed. */
+function closeWhileAway() {
+  let isAway = false;
+  const leave = () => {
+    isAway = status !== 'none';
+    connection.abort();
+    if (isAway) setStatus('down');
+  };
+  document.addEventListener('freeze', leave);
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return stored('alerts').read() && matchMedia('(pointer: coarse)').matches && leave();
+    if (isAway) connect();
+    isAway = false;
+  });
+}
+
 export function followMyFeed() {
+  closeWhileAway();
   onSessionChange(connect);
   connect();
 }

@@ -16,7 +16,7 @@ export const isMyTurn = (game) => myTurn(game) !== undefined;
 export const askingOf = ({ version, turns }, seat) => ({ version, seat, isJoint: turns.length > 1 });
 
 /** Whether an event leaves the board and the turn as they were. @param {{ type: string }} event */
-export const isTableTalk = ({ type }) => type.startsWith('proposal') || type === 'timeGivenBack';
+export const isTableTalk = ({ type }) => /^(proposal.*|timeGivenBack|autoSet)$/.test(type);
 
 /** @param {{ events: { type: string }[] }} change A version or a step. */
 export const isOnlyTalk = ({ events }) => events.length > 0 && events.every(isTableTalk);

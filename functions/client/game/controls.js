@@ -17,7 +17,7 @@ export function controlPanel({ diceCount }, dice, proposal) {
   const status = h('div', { class: 'status', role: 'status', tabindex: -1 });
   const [clock, last] = [clockFace(), lastPlay(dice, diceCount)];
   const actions = h('div', { class: 'buttons actions' });
-  const choices = h('div', { class: 'buttons' });
+  const [choices, extras] = [h('div', { class: 'buttons' }), h('div', { class: 'buttons extras' })];
   const element = h(
     'section',
     { class: 'controls card', 'aria-label': 'Turn' },
@@ -26,11 +26,13 @@ export function controlPanel({ diceCount }, dice, proposal) {
     status,
     clock.element,
     last.element,
+    extras,
     actions,
   );
   return {
     element,
     status,
+    extras,
     showRoll: last.showRoll,
 
     /** @param {Parts} parts */

@@ -10,7 +10,7 @@ import { ratingShield } from './status.js';
 const MOST_TOLD = 2;
 /** The rest of the panel says these. */
 const UNTOLD =
-  /^(created|joined|started|turnStarted|rolled|paused|resumed|finished|cancelled|adjudicated|corrected|rematchOffered|proposalMade|proposalAccepted)$/;
+  /^(created|joined|started|turnStarted|rolled|paused|resumed|finished|cancelled|adjudicated|corrected|rematchOffered|autoSet|proposalMade|proposalAccepted)$/;
 const CONCERNS_ALL = /^(proposal.*|tookBack|timeGivenBack|resigned|timedOut)$/;
 
 /** @param {string[]} sentences */

@@ -4,6 +4,8 @@
 const ROLL_MS = 520;
 const BETWEEN_STEPS_MS = 280;
 const READ_REMARK_MS = 700;
+/** One version can hold dozens of steps, which are then hurried through. */
+const LONGEST_CATCH_UP_MS = 20_000;
 
 /** How long to rest on a step before the next. @param {Step} step */
 const restAfter = ({ play }) => (play?.remark ? READ_REMARK_MS : BETWEEN_STEPS_MS);
@@ -81,7 +83,7 @@ export class Playback {
     if (this.isCurrent) return this.jumpTo(this.last);
     if (this.isReviewing || this.index === this.last) return this.#stage.onChange();
     const unseenMs = this.#steps.slice(this.settled + 1).reduce((sum, step) => sum + lengthOf(step), 0);
-    this.#paceLimit = this.#stage.msToSpare() / unseenMs;
+    this.#paceLimit = Math.min(this.#stage.msToSpare(), LONGEST_CATCH_UP_MS) / unseenMs;
     if (this.pace === 0 || document.hidden) this.jumpTo(this.last);
     else this.#playTo(this.last);
   }

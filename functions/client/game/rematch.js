@@ -1,4 +1,4 @@
-/** @import { Game } from '../types.js' */
+/** @import { Game, Kind } from '../types.js' */
 import { api } from '../api/client.js';
 import { GameFeed } from '../api/feed.js';
 import { hasCode, isOutcomeUnknown } from '../api/http.js';
@@ -43,17 +43,14 @@ export class Rematch {
   #refusal = '';
   #following = new AbortController();
   #feed;
-  #isOffered;
+  #kind;
   #signal;
   #onChange;
 
-  /**
-   * @param {GameFeed} feed The finished game's. @param {boolean} isOffered Whether the site offers its kind.
-   * @param {AbortSignal} signal @param {() => void} onChange
-   */
-  constructor(feed, isOffered, signal, onChange) {
+  /** @param {GameFeed} feed The finished game's. @param {Kind} kind @param {AbortSignal} signal @param {() => void} onChange */
+  constructor(feed, kind, signal, onChange) {
     this.#feed = feed;
-    this.#isOffered = isOffered;
+    this.#kind = kind;
     this.#signal = signal;
     this.#onChange = onChange;
     signal.addEventListener('abort', () => this.#following.abort());
@@ -112,7 +109,7 @@ export class Rematch {
       return { line: 'There can be no rematch, as a player has deleted their account.', action: () => false };
     }
     // One that is already waiting can still be joined.
-    if (hasPlayed && !this.#isOffered && this.#next?.game.status !== 'waiting') {
+    if (hasPlayed && this.#kind.isWithdrawn && this.#next?.game.status !== 'waiting') {
       return { line: 'There can be no rematch, as this site no longer offers this game.', action: () => false };
     }
     return { line, action: () => hasPlayed && button(label, () => this.#ask(), { class: 'primary' }) };

@@ -53,14 +53,14 @@ const rulesButton = ({ title }, kit) =>
 /**
  * A game that has started: its board, and all that stands around it.
  * @param {GameFeed} feed @param {Kind} kind @param {AnyKit} kit @param {AbortSignal} signal
- * @param {{ fromStart: boolean, isOffered: boolean }} entry Whether to animate what has happened so far, and whether
- * the site offers new games of this kind.
+ * @param {{ fromStart: boolean, company?: typeof import('../later.js') }} entry Whether to animate what has happened so
+ * far, and the code for playing with people who are elsewhere, if there are any.
  */
-export function gameScreen(feed, kind, kit, signal, { fromStart, isOffered }) {
+export function gameScreen(feed, kind, kit, signal, { fromStart, company }) {
   const dice = diceOf(kind, kit);
   const turn = new Turn(feed, kind, dice, update);
   const cover = new Cover(feed, kit, update);
-  const rematch = new Rematch(feed, isOffered, signal, update);
+  const rematch = new Rematch(feed, kind, signal, update);
   const kitView = kit.create({
     layout: kind.layout,
     options: feed.game.options,
@@ -85,6 +85,9 @@ export function gameScreen(feed, kind, kit, signal, { fromStart, isOffered }) {
     showRoll: controls.showRoll,
     onChange: update,
   });
+  timeline.extend(feed.versions);
+  const talk = company?.tableTalk(feed, signal);
+  const slow = company?.slowPlay({ feed, kind, steps: timeline.steps, playback, signal }, controls.extras);
   const log = eventLog(timeline.steps, playback, stage.element);
   const chances = chancesSlots({ feed, kind, kit, view, steps: timeline.steps, playback, cover, signal });
   const diceCheck = diceCheckSlot(feed, kind);
@@ -96,7 +99,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart, isOffered }) {
     h(
       'div',
       { class: 'play-area' },
-      h('div', { class: 'heading' }, gameHeading(feed.game, kind), rulesButton(kind, kit)),
+      h('div', { class: 'heading' }, gameHeading(feed.game, kind), talk?.element, rulesButton(kind, kit)),
       stage.element,
       chances.element,
       controls.element,
@@ -115,6 +118,7 @@ export function gameScreen(feed, kind, kit, signal, { fromStart, isOffered }) {
         { class: 'settings' },
         proposals.offers,
         actions.element,
+        slow?.setting,
         pace.element,
         automatic?.element,
         chances.preference,
@@ -164,14 +168,15 @@ export function gameScreen(feed, kind, kit, signal, { fromStart, isOffered }) {
     if (!playback.isAnimating) diceCheck.update();
     actions.update();
     proposals.update();
+    talk?.update();
+    slow?.update(name);
     setTitle(`${headline} · ${kind.title}`);
     input.restoreFocus();
     if (name === 'mine') playAutomaticMove();
     if (isWalkover(feed.game) && !document.hidden) claimWalkover();
   }
 
-  timeline.extend(feed.versions);
-  playback.followFrom(fromStart ? 0 : playback.last);
+  playback.followFrom(fromStart ? 0 : (slow?.start ?? playback.last));
   rematch.follow();
   every(CLOCK_TICK_MS, signal, () => feed.game.turn?.deadline && update());
   signal.addEventListener('abort', () => playback.jumpTo(playback.last));

@@ -54,6 +54,9 @@ export const isInvited = ({ seats }) => seats.some((seat) => seat.type === 'invi
 /** Whether the signed-in player has only bots and their own screen for company. @param {Seated} game */
 export const isSolo = ({ seats }) => seats.every((seat) => seat.type !== 'player' || seat.player === myName());
 
+/** Whether the signed-in player took a seat, and so did somebody else. @param {Seated} game */
+export const hasCompany = (game) => seatsOf(game, myName()).length > 0 && !isSolo(game);
+
 /** Whether the player's rival never turned up to a tournament game, which is then theirs to claim. @param {Game} game */
 export const isWalkover = (game) =>
   Boolean(game.tournament && game.status === 'playing' && mySeats(game).length && game.seats.some(hasLeft));

@@ -1,2 +1,127 @@
-/** What helps in a game that takes days. */
-export function slowPlay() {}
+// What helps in a game with people who are elsewhere, which may take days.
+
+/** @import { GameFeed } from '../api/feed.js' */
+/** @import { Kind } from '../types.js' */
+/** @import { Playback } from './playback.js' */
+/** @import { Step } from './timeline.js' */
+import { alertOffer } from '../alerts/offer.js';
+import { activeGames, watchActiveGames } from '../api/active-games.js';
+import { api } from '../api/client.js';
+import { hasSecrets } from '../api/games.js';
+import { myName } from '../api/session.js';
+import { isShort } from '../ui/clock-field.js';
+import { h } from '../ui/dom.js';
+import { openDialog } from '../ui/feedback.js';
+import { byNeed, needsMe } from '../ui/game-list.js';
+import { patch } from '../ui/patch.js';
+import { href } from '../ui/router.js';
+import { serverSwitch } from '../ui/server-switch.js';
+import { button } from '../ui/widgets.js';
+import { isMyTurn, isOnlyTalk } from './asked.js';
+import { change } from './commands.js';
+import { sentences } from './log.js';
+import { paragraph } from './news.js';
+import { isSolo, mySeats, seatsOf } from './seats.js';
+
+/** The situations in which the game needs nothing of the player. */
+const IDLE = ['theirs', 'paused', 'out', 'finished'];
+
+/** @typedef {{ feed: GameFeed, kind: Kind, steps: Step[], playback: Playback, signal: AbortSignal }} Screen */
+
+/** @param {Screen} screen */
+function rollForMe({ feed, kind }) {
+  const isOn = () => mySeats(feed.game).some((seat) => Boolean(Object(feed.game.seats[seat]).auto));
+  /** @param {boolean} on */
+  const save = (on) =>
+    change(
+      feed,
+      (path, version) => api('post', '/v1/games/{id}/auto', { path, body: { on, version } }),
+      () => isOn() === on,
+    );
+  const caveat = hasSecrets(feed.game) ? ' Others can then tell that you had no choice.' : '';
+  const { element, update } = serverSwitch(
+    'Roll for me',
+    isOn,
+    save,
+    `Also plays a forced move, even while you are away.${caveat}`,
+  );
+  return {
+    element,
+    update() {
+      const { game } = feed;
+      const canHelp = kind.diceCount > 0 && game.dice !== 'manual' && mySeats(game).length === 1;
+      element.hidden = !['playing', 'paused'].includes(game.status) || !(canHelp || isOn());
+      update();
+    },
+  };
+}
+
+/** What has happened since the player's own last act. That needs no storage, so it holds on any device. @param {Screen} screen */
+function comingBack({ feed, steps, playback, signal }) {
+  const seats = seatsOf(feed.game, myName());
+  const lastAct = () =>
+    Math.max(
+      steps.findLastIndex(({ isRequested, events }) => isRequested && seats.includes(events[0]?.seat ?? -1)),
+      0,
+    );
+  const since = () => steps.slice(lastAct() + 1);
+  const hasNews = () => !since().every(isOnlyTalk);
+  /** The last act as it was when the player went away. Their next one puts the news away. */
+  let leftAt = hasNews() ? lastAct() : null;
+  document.addEventListener('visibilitychange', () => document.hidden && (leftAt = lastAct()), { signal });
+
+  const title = () => (lastAct() ? 'Since you last played' : 'The game so far');
+  async function tell() {
+    const wantsReplay = await openDialog(title(), (close) => [
+      h(
+        'ol',
+        { class: 'stack' },
+        since().map((step) => h('li', {}, paragraph(sentences(step)))),
+      ),
+      h(
+        'div',
+        { class: 'buttons end' },
+        button('Watch it', () => close(true)),
+        button('Got it', () => close(false), { class: 'primary' }),
+      ),
+    ]);
+    if (!wantsReplay) return;
+    playback.jumpTo(lastAct());
+    playback.run();
+  }
+  return {
+    /** The step to play on from. A short clock has no time for that. */
+    start: isMyTurn(feed.game) && !isShort(feed.game) ? leftAt : null,
+    link: () => leftAt === lastAct() && hasNews() && button(`${title()}…`, tell, { class: 'link' }),
+  };
+}
+
+/** A game against the computer always waits, and would end the round. @param {string} id The open game's. */
+function nextGameLink(id) {
+  const [next] = byNeed(
+    activeGames().filter((game) => game.id !== id && needsMe(game) && !isSolo(game) && !game.unreadable),
+  );
+  return next && h('a', { class: 'button grow', href: href('game', next.id), 'data-key': 'next' }, 'Next game');
+}
+
+/** @param {Screen} screen Its steps have been read. @param {Element} slot In the turn panel. */
+export function slowPlay(screen, slot) {
+  const { feed, signal } = screen;
+  const [auto, back] = [rollForMe(screen), comingBack(screen)];
+  let situation = '';
+
+  /** @param {string} name The situation's. */
+  function update(name) {
+    situation = name;
+    auto.update();
+    patch(
+      slot,
+      !['animating', 'replay'].includes(name) && back.link(),
+      IDLE.includes(name) && nextGameLink(feed.game.id),
+      name === 'theirs' && alertOffer(feed.game),
+    );
+  }
+
+  watchActiveGames({ onGames: () => update(situation), maxAge: () => Infinity }, signal);
+  return { setting: auto.element, start: back.start, update };
+}

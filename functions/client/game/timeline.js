@@ -14,6 +14,7 @@ import { isTableTalk } from './asked.js';
  * @property {Roll | null} roll The latest roll.
  * @property {Play | null} play The latest roll or move.
  * @property {boolean} isPlay Whether this step is that roll or move.
+ * @property {boolean} isRequested Whether a player asked for this step, as against the server playing on.
  * @property {number[]} playCounts How many rolls and moves each seat has made, less those taken back.
  * @property {number[]} [undone] In a takeback, the other seats whose play went with it.
  * @property {number | null} actor Who rolled or moved in this step, or else whose turn it came in.
@@ -79,7 +80,7 @@ export class Timeline {
     return animate || parts.length ? parts : [[]];
   }
 
-  /** @param {GameEvent[]} events @param {Board} fallback @param {boolean} isRequested Whether a player asked for this step. */
+  /** @param {GameEvent[]} events @param {Board} fallback @param {boolean} isRequested */
   #addStep(events, fallback, isRequested) {
     const previous = this.steps.at(-1);
     const before = previous ?? { board: fallback, roll: null, play: null, seat: 0, beforeMove: [], playCounts: [] };
@@ -89,6 +90,7 @@ export class Timeline {
       events,
       board: structuredClone(before.board),
       isPlay: false,
+      isRequested,
       undone: undefined,
       actor: before.seat,
       turnOf: [],

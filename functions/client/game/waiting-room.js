@@ -1,5 +1,6 @@
 /** @import { GameFeed } from '../api/feed.js' */
 /** @import { AnyKit, Game, Kind } from '../types.js' */
+import { alertOffer } from '../alerts/offer.js';
 import { api } from '../api/client.js';
 import { myName } from '../api/session.js';
 import { howToPlay, preview } from '../draw/preview.js';
@@ -140,6 +141,7 @@ function seating(feed) {
 export function waitingRoom(feed, kind, kit) {
   const [headline, news] = [h('h2', { tabindex: -1 }), h('p')];
   const [seats, actions] = [h('div', { class: 'stack' }), h('div', { class: 'buttons' })];
+  const offer = h('div');
   // These two outlast each update, so that a name half typed is not lost when somebody sits down.
   const [link, byName] = [inviteLink(), inviteForm(feed)];
   const table = h(
@@ -151,6 +153,7 @@ export function waitingRoom(feed, kind, kit) {
     link,
     byName,
     actions,
+    offer,
   );
 
   function update() {
@@ -165,6 +168,7 @@ export function waitingRoom(feed, kind, kit) {
     byName.hidden = !isOpenToAnyone || !isHost;
     if (isWaiting) patch(actions, isHost ? hostActions(feed, kind) : guestActions(feed));
     else patch(actions, afterCancelling(game));
+    patch(offer, isWaiting && mySeats(game).length > 0 && alertOffer(game)).hidden = !offer.firstChild;
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) headline.focus();
   }
 

@@ -1,8 +1,8 @@
 /** @import { Page } from '../types.js' */
 import { GameFeed } from '../api/feed.js';
-import { findKind, loadKinds, loadKit } from '../api/kinds.js';
+import { findKind, loadKit } from '../api/kinds.js';
 import { gameScreen } from '../game/screen.js';
-import { seatName } from '../game/seats.js';
+import { hasCompany, seatName } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 import { reload } from '../ui/router.js';
 
@@ -11,8 +11,11 @@ export default async function gamePage({ subject, signal }) {
   const feed = await GameFeed.open(subject, signal);
   if (feed.game.unreadable) return (await import('../later.js')).unreadableGame(feed);
   const kind = await findKind(feed.game.kind);
-  const isOffered = (await loadKinds()).includes(kind);
-  const [kit, later] = await Promise.all([loadKit(kind), feed.game.board ? null : import('../later.js')]);
+  const wantsLater = !feed.game.board || hasCompany(feed.game);
+  // A game that has started can be played without it.
+  const loading =
+    wantsLater && import('../later.js').catch((error) => (feed.game.board ? null : Promise.reject(error)));
+  const [kit, later] = await Promise.all([loadKit(kind), loading]);
   const connection = h('p', { class: 'connection', role: 'status' });
 
   let visit = new AbortController();
@@ -23,7 +26,8 @@ export default async function gamePage({ subject, signal }) {
     visit = new AbortController();
     // In a game that has only just started, bots may already have played: that is worth seeing.
     const fromStart = feed.game.events.some(({ type }) => type === 'started');
-    return gameScreen(feed, kind, kit, AbortSignal.any([signal, visit.signal]), { fromStart, isOffered });
+    const company = (hasCompany(feed.game) && later) || undefined;
+    return gameScreen(feed, kind, kit, AbortSignal.any([signal, visit.signal]), { fromStart, company });
   };
   let cast = castOf();
   let screen = cast || !later ? enter() : later.waitingRoom(feed, kind, kit);

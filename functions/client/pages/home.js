@@ -1,7 +1,9 @@
 /** @import { Kind, Page } from '../types.js' */
 import { activeGames, loadActiveGames, watchActiveGames } from '../api/active-games.js';
 import { familyHeads, familyOf } from '../api/families.js';
+import { inbox, watchInbox } from '../api/inbox.js';
 import { fetchAllKits, loadKinds } from '../api/kinds.js';
+import { hasCompany } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 import { familyCard } from '../ui/family-card.js';
 import { byNeed, gameRows, needsMe } from '../ui/game-list.js';
@@ -36,8 +38,14 @@ export default async function homePage({ signal }) {
 /** The page does not wait long for this list, and does without it if it fails. @param {Kind[]} kinds @param {AbortSignal} signal */
 async function gamesWaitingForMe(kinds, signal) {
   const section = h('section', { class: 'stack' });
+  let hasInbox = false;
   function draw() {
-    const waiting = byNeed(activeGames().filter(needsMe)).slice(0, MOST_GAMES_SHOWN);
+    if (!hasInbox && activeGames().some(hasCompany)) {
+      hasInbox = true;
+      watchInbox(draw, signal);
+    }
+    const games = activeGames().filter((game) => needsMe(game) || inbox.unread.includes(game.id));
+    const waiting = byNeed(games).slice(0, MOST_GAMES_SHOWN);
     patch(section, h('h2', {}, 'Waiting for you'), gameRows(waiting, kinds)).hidden = !waiting.length;
   }
   const tooLate = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_FOR_GAMES_MS));

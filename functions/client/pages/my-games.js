@@ -1,10 +1,11 @@
 /** @import { GameSummary, Page } from '../types.js' */
 import { activeGames, loadActiveGames, watchActiveGames, whileVisible } from '../api/active-games.js';
+import { watchInbox } from '../api/inbox.js';
 import { loadKinds } from '../api/kinds.js';
 import { myName } from '../api/session.js';
 import { fill, h } from '../ui/dom.js';
 import { byNeed, finishedGames, gameRows } from '../ui/game-list.js';
-import { runClocks } from '../ui/game-row.js';
+import { markUnread, runClocks } from '../ui/game-row.js';
 import { patch } from '../ui/patch.js';
 import { href } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
@@ -43,6 +44,7 @@ export default async function myGamesPage({ signal }) {
 
   onGames(shown);
   watchActiveGames({ onGames, maxAge: whileVisible(REFRESH_MS) }, signal);
+  watchInbox(() => [active, finished].forEach(markUnread), signal);
   runClocks(active, signal);
   return h(
     'div',

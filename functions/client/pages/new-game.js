@@ -86,7 +86,8 @@ function setUpForm(kind, friends, draft) {
     if (!(await requireName())) return;
     await seats.check();
     try {
-      openGame(await createGame({ kind: kind.kind, seats: seats.read(), options: options.read(), ...terms.read() }));
+      const wish = { kind: kind.kind, seats: seats.read(), options: options.read() };
+      openGame(await createGame({ ...wish, ...terms.read(seats.isAnyOnline()) }));
     } catch (error) {
       throw seats.explain(error);
     }
@@ -119,7 +120,7 @@ function draftLike(game) {
   const ownSeat = seatsOf(game, myName())[0] ?? 0;
   const timing = game.clock
     ? { clock: { seconds: game.clock.seconds, increment: game.clock.increment } }
-    : { turnSeconds: game.turnSeconds ?? undefined };
+    : { turnSeconds: game.turnSeconds ?? undefined, untimed: !game.turnSeconds };
   // Going round the table from the player keeps partners together.
   const others = hasTeams(game)
     ? [...game.seats.slice(ownSeat + 1), ...game.seats.slice(0, ownSeat)]

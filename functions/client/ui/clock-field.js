@@ -1,8 +1,9 @@
+/** @import { Timed } from './words.js' */
 import { h } from './dom.js';
 import { field } from './widgets.js';
 import { clockText } from './words.js';
 
-/** @typedef {{ turnSeconds?: number, clock?: { seconds: number, increment?: number } }} Timing One of the two, or neither. */
+/** @typedef {{ turnSeconds?: number, clock?: { seconds: number, increment?: number }, untimed?: boolean }} Timing One at most. */
 
 const TURN_SECONDS = [30, 60, 120, 300, 3600, 86_400, 259_200, 604_800];
 const TOTALS = [
@@ -13,9 +14,11 @@ const TOTALS = [
   { seconds: 900, increment: 10 },
   { seconds: 1800, increment: 20 },
 ];
+const RELAXED = { turnSeconds: 259_200 };
+const UNTIMED = 'No clock';
 const LONGEST_SHORT_CLOCK_SECONDS = 600;
 
-/** With a short clock everybody is at the table, so a player who is late loses without a claim. @param {Timing} timing */
+/** With a short clock everybody is at the table, so a player who is late loses without a claim. @param {Timed} timing */
 export const isShort = ({ turnSeconds, clock }) =>
   (clock?.seconds ?? turnSeconds ?? Infinity) <= LONGEST_SHORT_CLOCK_SECONDS;
 
@@ -35,11 +38,17 @@ export function clockField(chosen) {
     'select',
     {},
     h('option', { value: '' }, 'Relaxed'),
+    h('option', {}, UNTIMED),
     group('For each turn', 'turnSeconds'),
     group('For the whole game', 'clock'),
   );
-  control.value = clockText(chosen);
+  control.value = chosen.untimed ? UNTIMED : clockText(chosen);
   const help =
-    'Relaxed is a day a turn online, and no limit otherwise. With 10 minutes or less, running out loses at once.';
-  return { element: field('Clock', control, help), read: () => timings.get(control.value) ?? {} };
+    'Relaxed is three days a turn online, and no limit otherwise. With 10 minutes or less, running out loses at once.';
+  /** @param {boolean} [isOnline] Says what Relaxed stands for. @returns {Timing} */
+  function read(isOnline) {
+    if (control.value === UNTIMED) return { untimed: true };
+    return (control.value && timings.get(control.value)) || (isOnline ? RELAXED : {});
+  }
+  return { element: field('Clock', control, help), read };
 }

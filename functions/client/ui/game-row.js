@@ -1,6 +1,7 @@
 /** @import { Result } from '../game/status.js' */
 /** @import { GameSummary, Kind, Seat } from '../types.js' */
 import { secondsUntil } from '../api/http.js';
+import { inbox } from '../api/inbox.js';
 import { myName } from '../api/session.js';
 import { hasTeams, isInvited, mySeats, seatName, seatsOf } from '../game/seats.js';
 import { isRanked, OUTCOMES, seatsThat } from '../game/status.js';
@@ -21,6 +22,15 @@ export function runClocks(element, signal) {
   every(1000, signal, () => {
     for (const clock of element.querySelectorAll('time')) clock.textContent = timeLeft(clock.dateTime);
   });
+}
+
+/** @param {string} id */
+const unreadText = (id) => (inbox.unread.includes(id) ? 'New message' : '');
+
+/** Brings the unread marks up to date in rows that are not patched. @param {Element} element */
+export function markUnread(element) {
+  for (const mark of element.querySelectorAll('.unread'))
+    mark.textContent = unreadText(mark.closest('li')?.dataset.key ?? '');
 }
 
 /** @param {string} text @param {'urgent' | 'good' | ''} [tone] */
@@ -117,6 +127,6 @@ export function gameRow(game, kinds, player = myName()) {
     'li',
     { 'data-key': game.id },
     gameLink(game, kinds, { player, when: finishedAt ? `ended ${ago(finishedAt)}` : ago(createdAt) }),
-    h('div', { class: 'standing' }, standingTag(game, player), clock),
+    h('div', { class: 'standing' }, standingTag(game, player), clock, h('b', { class: 'unread' }, unreadText(game.id))),
   );
 }

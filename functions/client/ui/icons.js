@@ -16,6 +16,7 @@ const OUTLINES = {
   pause: 'M9 6v12M15 6v12',
   close: 'M6 6l12 12M18 6L6 18',
   link: 'M10 14l4-4M8 11l-2 2a3.5 3.5 0 0 0 5 5l2-2M16 13l2-2a3.5 3.5 0 0 0-5-5l-2 2',
+  message: 'M4 5h16v11H10l-4 4v-4H4z',
   hint: 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
 };
 

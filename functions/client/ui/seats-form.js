@@ -23,6 +23,9 @@ const SITTERS = {
 /** @param {Guest} guest */
 const isNamed = ({ sitter, name }) => sitter === 'invited' || (sitter === 'here' && name.trim() !== '');
 
+/** @param {Guest} guest */
+const isOnline = ({ sitter }) => sitter === 'open' || sitter === 'invited';
+
 /** @param {string} one @param {string} other */
 const isSameName = (one, other) => one.trim().localeCompare(other.trim(), 'en', { sensitivity: 'accent' }) === 0;
 
@@ -123,7 +126,8 @@ export function seatsForm({ minSeats, maxSeats, teams }, friends, draft, onChang
     element: h('div', { class: 'stack start' }, list, add, h('datalist', { id: 'friends' }, suggestions)),
     hasRivals: () => guests.length > 0 && teams !== 1,
     hasOpenSeat: () => guests.some(({ sitter }) => sitter === 'open'),
-    isAllOnline: () => guests.every(({ sitter }) => sitter === 'open' || sitter === 'invited'),
+    isAnyOnline: () => guests.some(isOnline),
+    isAllOnline: () => guests.every(isOnline),
 
     /** Throws a `FieldProblem` for the first name that will not do. */
     async check() {

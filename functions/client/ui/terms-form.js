@@ -57,6 +57,7 @@ export function termsForm({ diceCount, maxSeats }, draft) {
     if (!hasRivals) return 'Only with somebody to play against.';
     if (!isAllOnline) return 'Not with a computer or a shared screen.';
     if (hasHouseRules) return 'Only with the standard rules.';
+    if (clock.read().untimed) return 'Only with a clock.';
     if (usesOwnDice()) return 'Not with your own dice.';
     return draft.order === 'given' ? 'Only if the order of play is drawn at random.' : null;
   }
@@ -74,9 +75,9 @@ export function termsForm({ diceCount, maxSeats }, draft) {
       listed.update(rest.hasOpenSeat ? null : 'Only with a seat for “Anyone with the link”.');
       rated.update(obstacleToRating(rest));
     },
-    /** @returns {Partial<NewGame>} */
-    read: () => ({
-      ...clock.read(),
+    /** @param {boolean} isOnline Whether anybody plays from elsewhere. @returns {Partial<NewGame>} */
+    read: (isOnline) => ({
+      ...clock.read(isOnline),
       autoClaim: isShort(clock.read()),
       order: draft.order,
       dice: usesOwnDice() ? 'manual' : undefined,
