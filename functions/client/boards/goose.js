@@ -1,6 +1,6 @@
 /** @import { KitFor } from '../types.js' */
 import { surface } from '../draw/parts.js';
-import { jump, stride, whereIs, whyItWentOn } from './goose/moves.js';
+import { animateCommon, jump, whereIs, whyItWentOn } from './goose/moves.js';
 import { HEIGHT, spiral, WIDTH } from './goose/spiral.js';
 import styles from './goose/styles.js';
 
@@ -22,18 +22,8 @@ export default {
     return {
       element: surface('goose', WIDTH, HEIGHT, parts),
       draw,
-
-      *animate({ positions }, event) {
-        const seat = event.seat ?? 0;
-        if (event.type === 'moved' || event.type === 'goose' || event.type === 'bounced') {
-          yield* stride(positions, seat, event);
-        } else if (event.type === 'bridged') {
-          yield* jump(positions, seat, event);
-        } else if (event.type === 'pranked') {
-          yield* jump(positions, event.victim, event);
-        }
-      },
-
+      animate: ({ positions }, event) =>
+        event.type === 'pranked' ? jump(positions, event.victim, event) : animateCommon(positions, event),
       remark: ({ events }) => whyItWentOn(events, layout.last),
       summary: whereIs,
     };

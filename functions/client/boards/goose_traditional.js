@@ -2,7 +2,7 @@
 import { at, box, path, scenery, surface, text, whom } from '../draw/parts.js';
 import { fill, svg } from '../ui/dom.js';
 import { listOf } from '../ui/words.js';
-import { jump, stride, whereIs, whyItWentOn } from './goose/moves.js';
+import { animateCommon, jump, whereIs, whyItWentOn } from './goose/moves.js';
 import { HEIGHT, spiral, WIDTH } from './goose/spiral.js';
 import spiralStyles from './goose/styles.js';
 import { hazardKey, hazardsOf, KEY_HEIGHT } from './goose_traditional/hazards.js';
@@ -93,12 +93,7 @@ export default {
       *animate({ positions, waits }, event) {
         const seat = event.seat ?? 0;
         switch (event.type) {
-          case 'moved':
-          case 'goose':
-          case 'bounced':
-            return yield* stride(positions, seat, event);
           case 'leapt':
-          case 'bridged':
           case 'strayed':
           case 'died':
           case 'blocked':
@@ -110,6 +105,8 @@ export default {
           case 'skipped':
             if (event.type === 'freed' || event.wait === 'inn') waits[seat] = null;
             return yield 300;
+          default:
+            yield* animateCommon(positions, event);
         }
       },
 

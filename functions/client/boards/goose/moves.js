@@ -1,15 +1,23 @@
+/** @import { Schemas } from '../../types.js' */
 import { walk } from '../../draw/race.js';
-
-/** Walks a piece, and rests where it lands. @param {number[]} positions @param {number} seat @param {{ from: number, to: number }} move */
-export function* stride(positions, seat, move) {
-  yield* walk(positions, seat, move);
-  yield 200;
-}
 
 /** @param {number[]} positions @param {number} seat @param {{ to: number }} move */
 export function* jump(positions, seat, { to }) {
   positions[seat] = to;
   yield 450;
+}
+
+/**
+ * Moves a piece as an event did, if it is one that both kinds have.
+ * @param {number[]} positions @param {Schemas['GooseEvent' | 'GooseTraditionalEvent']} event
+ */
+export function* animateCommon(positions, event) {
+  if (event.type === 'bridged') {
+    yield* jump(positions, event.seat ?? 0, event);
+  } else if (event.type === 'moved' || event.type === 'goose' || event.type === 'bounced') {
+    yield* walk(positions, event.seat ?? 0, event);
+    yield 200;
+  }
 }
 
 /** Why a piece did not simply go as far as its dice. @param {{ type: string }[]} events @param {number} last */

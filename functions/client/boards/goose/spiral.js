@@ -19,6 +19,9 @@ const POND = { x: 362, y: 378 };
 const [OUTER_RADIUS, PITCH, TURNS] = [354, 94, 2.5];
 const START = { x: 98, y: POND.y + OUTER_RADIUS };
 const POINTS_PER_SQUARE = 8;
+const PLUMAGE = '#fff';
+const BEAK = '#f07f24';
+export const STONE = '#d8c3a2';
 
 /** A spiral with squarish turns, which fills the board better than a round one. @param {number} turns */
 function spiralPoint(turns) {
@@ -35,16 +38,19 @@ function trackPoints(gaps) {
   return Array.from({ length: gaps + 1 }, (_, index) => line.getPointAtLength(index * gap));
 }
 
+/** A part of a picture, with an outline. @param {string} d @param {string} fill */
+export const inked = (d, fill) => svg('path', { class: 'inked', d, fill });
+
 const goose = () => [
-  path('M-15-16l-9 4 9 3z', 'beak'),
-  path(
+  inked('M-15-16l-9 4 9 3z', BEAK),
+  inked(
     'M-16 5c0 9 9 12 18 12C14 17 19 9 21-1 15 3 8 2 2 1-3 0-5-3-4-9c2-12-12-13-12-4 0 4 4 4 4 7 0 4-4 5-4 11z',
-    'bird',
+    PLUMAGE,
   ),
   path('M-3 7q7 6 15 0M-11-14h.1', 'feather'),
 ];
 
-const bridge = () => [path('M-23-4Q0-20 23-4V15H13a13 14 0 0 0-26 0h-10z', 'stone')];
+const bridge = () => [inked('M-23-4Q0-20 23-4V15H13a13 14 0 0 0-26 0h-10z', STONE)];
 
 /** @param {Schemas['GooseLayout']} layout @returns {Landmark[]} */
 const geeseAndBridge = ({ geese, bridge: { from, to } }) => [

@@ -40,22 +40,11 @@ export default css`
       stroke: #5d7f49;
       stroke-width: 5;
     }
-    .bird,
-    .beak,
-    .stone,
+    .inked,
     .feather {
       stroke: #3a3226;
       stroke-width: 1.6;
       stroke-linejoin: round;
-    }
-    .bird {
-      fill: #fff;
-    }
-    .beak {
-      fill: #f07f24;
-    }
-    .stone {
-      fill: #d8c3a2;
     }
     .feather {
       fill: none;

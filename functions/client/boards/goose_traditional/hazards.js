@@ -3,25 +3,31 @@
 import { at, box, path, scenery, text } from '../../draw/parts.js';
 import { shape } from '../../draw/tokens.js';
 import { fill, svg } from '../../ui/dom.js';
-import { HEIGHT, WIDTH } from '../goose/spiral.js';
+import { HEIGHT, inked, STONE, WIDTH } from '../goose/spiral.js';
 
 /** @typedef {Landmark & { name: string, effect: string }} Hazard */
 
 export const KEY_HEIGHT = 104;
+const PLASTER = '#fffaf0';
+const ROOF = '#c0392b';
+const TIMBER = '#7b4a21';
+const LAMP = '#ffd45e';
+const WATER = '#2b72e0';
+const BONE = '#fff';
 
 const inn = () => [
-  path('M-17-3h34v20h-34z', 'plaster'),
-  path('M-23-2-13-17h26L23-2z', 'roof'),
-  path('M-4 17V7a4 4 0 0 1 8 0v10z', 'timber'),
-  path('M-13 3h6v7h-6zM7 3h6v7H7z', 'lamp'),
+  inked('M-17-3h34v20h-34z', PLASTER),
+  inked('M-23-2-13-17h26L23-2z', ROOF),
+  inked('M-4 17V7a4 4 0 0 1 8 0v10z', TIMBER),
+  inked('M-13 3h6v7h-6zM7 3h6v7H7z', LAMP),
 ];
 
 const well = () => [
-  path('M-15 5v-24h4V5zM11 5v-24h4V5zM-19-18h38v4h-38z', 'timber'),
+  inked('M-15 5v-24h4V5zM11 5v-24h4V5zM-19-18h38v4h-38z', TIMBER),
   path('M0-14v5', 'feather'),
-  path('M-5-9H5L4-1H-4z', 'lamp'),
-  path('M-19 5v9q19 8 38 0V5z', 'stone'),
-  path('M-19 5a19 4.5 0 1 0 38 0 19 4.5 0 1 0-38 0', 'water'),
+  inked('M-5-9H5L4-1H-4z', LAMP),
+  inked('M-19 5v9q19 8 38 0V5z', STONE),
+  inked('M-19 5a19 4.5 0 1 0 38 0 19 4.5 0 1 0-38 0', WATER),
 ];
 
 const maze = () => [path('M-6 15h-14v-32h40v32H3V7h-14V-9h22V7M-2-1h13', 'hedge')];
@@ -32,7 +38,7 @@ const prison = () => [
 ];
 
 const skull = () => [
-  path('M-9 17V9C-23 3-19-19 0-19S23 3 9 9v8z', 'bird'),
+  inked('M-9 17V9C-23 3-19-19 0-19S23 3 9 9v8z', BONE),
   path('M-7-8a4.5 5 0 1 0 .01 0M7-8a4.5 5 0 1 0 .01 0M0 3l3 5h-6z', 'hollow'),
   path('M-3 12v5M3 12v5', 'feather'),
 ];

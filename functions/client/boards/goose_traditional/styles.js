@@ -26,30 +26,8 @@ export default css`
     .plaque {
       fill: var(--ground);
     }
-    .plaster,
-    .roof,
-    .timber,
-    .lamp,
-    .water {
-      stroke: #3a3226;
-      stroke-width: 1.6;
-      stroke-linejoin: round;
-    }
-    .plaster,
     .cell {
       fill: #fffaf0;
-    }
-    .roof {
-      fill: #c0392b;
-    }
-    .timber {
-      fill: #7b4a21;
-    }
-    .lamp {
-      fill: #ffd45e;
-    }
-    .water {
-      fill: #2b72e0;
     }
     .hollow {
       fill: #26211a;
