@@ -1,5 +1,5 @@
 /** @import { KitFor, Schemas } from '../types.js' */
-import { animateCommon, beginsJailMove } from './monopoly/animate.js';
+import { addJailCards, animateCommon, beginsJailMove } from './monopoly/animate.js';
 import { dealOn, describeDeal } from './monopoly/deals.js';
 import { FINE, money, netWorth, rentText } from './monopoly/estate.js';
 import { cardOffers } from './monopoly/offer-form.js';
@@ -19,13 +19,11 @@ function* animate(board, event) {
     case 'offered':
       board.offer = { from: event.seat ?? 0, to: event.to, price: event.price };
       return yield 700;
-    case 'accepted': {
-      const [buyer, seller] = [board.players[board.offer?.from ?? -1], board.players[event.seat ?? -1]];
-      if (buyer) buyer.jailCards++;
-      if (seller) seller.jailCards--;
+    case 'accepted':
+      addJailCards(board, board.offer?.from, 1);
+      addJailCards(board, event.seat, -1);
       board.offer = null;
       return yield 400;
-    }
     case 'declined':
       board.offer = null;
       return yield 400;
@@ -65,18 +63,16 @@ export default {
     beginsJailMove(event, previous) ||
     ['mortgaged', 'redeemed', 'offered', 'accepted', 'declined'].includes(event.type),
 
-  create({ layout: { squares }, options, names, ownSeats, play }) {
+  create(table) {
+    const { layout, options, names, play } = table;
+    const { squares } = layout;
     const top = tabletop({
+      ...table,
       squares,
-      names,
-      ownSeats,
-      play,
-      rounds: options.rounds,
       rentText: (board, square) => rentText(squares, board, square),
       dealsOn: (_, square) => [dealOn(squares, 'mortgage', square), dealOn(squares, 'redeem', square)],
     });
     const offerButton = cardOffers(names, play);
-    let acting = 0;
 
     /** @param {Move} move @param {Board} board */
     function label(move, { offer }) {
@@ -102,10 +98,7 @@ export default {
     return {
       element: top.element,
       panel: top.list,
-      draw(scene) {
-        acting = scene.seat ?? 0;
-        top.draw(scene);
-      },
+      draw: top.draw,
       animate,
       remark: remarkOnRoll,
       touches,
@@ -120,12 +113,12 @@ export default {
           return jailAdvice(board, seat, moves);
         },
         label,
-        offer(moves, board, hint) {
+        offer(moves, board, hint, asked) {
           top.offer(moves, hint);
           const buttons = moves
             .filter((move) => !('square' in move) && move.type !== 'offer')
             .map((move) => moveButton(label(move, board), move, hint, play));
-          return [...buttons, offerButton(moves, board.players[acting]?.cash ?? 0, hint?.type === 'offer')];
+          return [...buttons, offerButton(moves, board.players[asked?.seat ?? 0]?.cash ?? 0, hint?.type === 'offer')];
         },
       },
     };

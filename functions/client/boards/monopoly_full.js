@@ -67,16 +67,12 @@ export default {
   beginsMove,
   isSecret: (board) => board.auction !== null,
 
-  create({ layout, options, names, ownSeats, play }) {
+  create(given) {
+    const { layout, options, names } = given;
     /** @type {Table} */
     const table = {
-      layout,
-      options,
-      names,
-      ownSeats,
-      play,
+      ...given,
       squares: layout.squares,
-      rounds: options.rounds,
       rentText: (board, square) => rentAt(layout, board, square),
       dealsOn: (board, square) => dealsOn(layout, board, square),
       termsOf: (square) => termsOf(layout, square),

@@ -5,6 +5,12 @@ import { JAIL, propertyAt, SQUARES } from './estate.js';
 /** The number of the Get Out of Jail Free card in each deck. */
 const JAIL_CARDS = { chance: 9, chest: 11 };
 
+/** @param {Board} board @param {number | null | undefined} seat @param {number} count */
+export function addJailCards({ players }, seat, count) {
+  const player = players[seat ?? -1];
+  if (player) player.jailCards += count;
+}
+
 /**
  * Changes the board as an event did, if it is one that both kinds have.
  * @param {Board} board @param {GameEvent} event @returns {Generator<number, void, void>}

@@ -14,7 +14,7 @@ import { ring } from './ring.js';
 /**
  * @template B
  * @typedef {{
- *   squares: Square[], names: string[], ownSeats: number[], rounds: number,
+ *   squares: Square[], names: string[], ownSeats: number[], options: { rounds: number },
  *   play(move: Move): void,
  *   rentText(board: B, square: number): string,
  *   dealsOn(board: B, square: number): Deal[],
@@ -78,7 +78,7 @@ export function tabletop(table, notes) {
       // A deal keeps its own deed on show, so that a second tap cannot land on another's button.
       if (dealt === undefined || dealt !== tapped) inspect(onSale ?? dealt ?? squareIn(events, SALES) ?? landed, false);
       const purse = seat !== null && [badge(seat), money(board.players[seat]?.cash ?? 0)];
-      fill(round, h('span', {}, `Round ${board.round} of ${table.rounds}`), purse);
+      fill(round, h('span', {}, `Round ${board.round} of ${table.options.rounds}`), purse);
       fill(
         news,
         told.map((event) => h('p', { class: event.type === 'drew' && `drawn ${event.deck}` }, event.text)),

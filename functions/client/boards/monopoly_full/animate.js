@@ -1,5 +1,5 @@
 /** @import { Board, GameEvent, Layout } from './sums.js' */
-import { animateCommon, beginsJailMove } from '../monopoly/animate.js';
+import { addJailCards, animateCommon, beginsJailMove } from '../monopoly/animate.js';
 import { propertyAt } from '../monopoly/estate.js';
 import { sidesOf, worthWithBuildings } from './sums.js';
 
@@ -24,12 +24,6 @@ function handOver(board, squares, owner) {
     if (!squares.includes(property.square)) return [property];
     return owner === null ? [] : [{ ...property, owner }];
   });
-}
-
-/** @param {Board} board @param {number | null} seat @param {number} count */
-function addJailCards({ players }, seat, count) {
-  const player = players[seat ?? -1];
-  if (player) player.jailCards += count;
 }
 
 /** @param {Board} board @param {GameEvent} event @param {number | null} turnBefore @returns {Generator<number, void, void>} */

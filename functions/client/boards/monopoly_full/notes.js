@@ -6,6 +6,7 @@ import { badge } from '../../draw/tokens.js';
 import { h } from '../../ui/dom.js';
 import { plural } from '../../ui/words.js';
 import { HOTEL, money } from '../monopoly/estate.js';
+import { amountList } from './sheets.js';
 import { deedOf } from './sums.js';
 import { creditorName, shortName } from './words.js';
 
@@ -41,14 +42,9 @@ function buildingsHeading(buildings) {
 /** The rents that a property could earn, and what building and mortgaging come to. @param {Layout} layout @param {number} square */
 export function termsOf(layout, square) {
   const { rents = [], houseCost = null, mortgage = 0 } = deedOf(layout, square) ?? {};
-  const columns = houseCost
-    ? rents.map((rent, buildings) => ({ heading: buildingsHeading(buildings), rent })).slice(1)
-    : rents.map((rent, index) => ({ heading: `${index + 1} held`, rent }));
-  const table = h(
-    'dl',
-    { class: 'rents' },
-    columns.map(({ heading, rent }) => h('div', {}, h('dt', {}, heading), h('dd', {}, money(rent)))),
-  );
+  /** @type {[string, string][]} */
+  const columns = rents.map((rent, index) => [houseCost ? buildingsHeading(index) : `${index + 1} held`, money(rent)]);
+  const table = amountList('rents', houseCost ? columns.slice(1) : columns);
   const costs = [houseCost && `Each building ${money(houseCost)}`, `Mortgage ${money(mortgage)}`];
   const isByDice = layout.squares[square]?.kind === 'utility';
   return h('div', { class: 'deed-terms' }, !isByDice && table, h('p', {}, costs.filter(Boolean).join(' · ')));

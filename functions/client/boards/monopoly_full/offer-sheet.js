@@ -20,15 +20,12 @@ export const offerSheet = ({ table, shown, seat, board }) => {
 
   /** @param {'accept' | 'decline'} type */
   const canPlay = (type) => shown.moves.some((move) => move.type === type) && (hasBeenSeen || type === 'decline');
-  /** @param {'accept' | 'decline'} type @param {Element} control */
-  const choose = (type, control) => (canPlay(type) ? table.play({ type }) : showUntaken(control, 'One moment…'));
   /** @param {'accept' | 'decline'} type @param {string} label @param {string} look */
-  const answer = (type, label, look) => ({
-    type,
-    element: button(label, ({ currentTarget }) => choose(type, /** @type {Element} */ (currentTarget)), {
-      class: look,
-    }),
-  });
+  function answer(type, label, look) {
+    const choose = () => (canPlay(type) ? table.play({ type }) : showUntaken(element, 'One moment…'));
+    const element = button(label, choose, { class: look });
+    return { type, element };
+  }
   const answers = [answer('decline', 'Decline', ''), answer('accept', 'Accept', 'primary')];
 
   function update() {

@@ -6,7 +6,7 @@ import { plural } from '../../ui/words.js';
 import { dealButtons } from '../monopoly/deals.js';
 import { groupOf, HOTEL, money, propertyAt } from '../monopoly/estate.js';
 import { tinted } from '../monopoly/ring.js';
-import { figures, sheetBody } from './sheets.js';
+import { amountList, sheetBody } from './sheets.js';
 import {
   buildingsAt,
   buildingsInGroup,
@@ -136,7 +136,7 @@ export const propertiesSheet = (desk) => {
             'Still to raise': money(Math.max(0, need.amount - cash)),
           }
         : { Cash: money(cash), 'Bank’s houses': board().houses, 'Bank’s hotels': board().hotels };
-      redraw(purse, amounts, () => figures(amounts));
+      redraw(purse, amounts, () => amountList('figures', Object.entries(amounts)));
       groups.forEach((group) => group.update());
       body.querySelector('[data-choice=hint]')?.scrollIntoView({ block: 'nearest' });
     },

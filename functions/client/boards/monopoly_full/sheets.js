@@ -129,13 +129,11 @@ export function sheetHolder(table, shown, onChange) {
   };
 }
 
-/** Amounts side by side, each under its name. @param {Record<string, string | number>} amounts */
-export const figures = (amounts) =>
-  h(
-    'dl',
-    { class: 'figures' },
-    Object.entries(amounts).map(([name, amount]) => h('div', {}, h('dt', {}, name), h('dd', {}, amount))),
-  );
+/** Amounts side by side, each under its name. @param {string} look @param {[string, string | number][]} amounts */
+export function amountList(look, amounts) {
+  const columns = amounts.map(([name, amount]) => h('div', {}, h('dt', {}, name), h('dd', {}, amount)));
+  return h('dl', { class: look }, columns);
+}
 
 /** The part of a sheet that scrolls, which the keyboard must be able to reach. @param {Child[]} children */
 export const sheetBody = (...children) => h('div', { class: 'sheet-body', tabindex: 0 }, ...children);

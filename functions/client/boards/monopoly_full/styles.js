@@ -26,20 +26,24 @@ export const fullStyles = css`
       border-radius: 0.8em;
       font-weight: 600;
     }
-    .rents {
+    dl {
       display: flex;
-      flex-wrap: wrap;
       justify-content: space-evenly;
-      column-gap: 0.3em;
-      margin: 0 0 0.2em;
-      padding-block: 0.15em;
+      margin: 0;
       background: var(--sunken);
+    }
+    dd {
+      margin: 0;
+      font-weight: 700;
+      white-space: nowrap;
+    }
+    .rents {
+      flex-wrap: wrap;
+      column-gap: 0.3em;
+      margin-bottom: 0.2em;
+      padding-block: 0.15em;
       font-size: 0.92em;
       white-space: nowrap;
-      dd {
-        margin: 0;
-        font-weight: 700;
-      }
     }
     .deed .deals:not(:empty) {
       flex-wrap: wrap;
@@ -184,20 +188,13 @@ export const fullStyles = css`
   }
 
   .sheet .figures {
-    display: flex;
-    justify-content: space-evenly;
-    margin: 0;
     padding-block: 0.2rem;
-    background: var(--sunken);
     text-align: center;
     dt {
       font-size: 0.78rem;
     }
     dd {
-      margin: 0;
       font-size: 1.05rem;
-      font-weight: 700;
-      white-space: nowrap;
       font-variant-numeric: tabular-nums;
     }
   }

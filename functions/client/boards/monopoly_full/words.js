@@ -4,7 +4,7 @@
 /** @import { Question } from '../../types.js' */
 /** @import { Table } from './sheets.js' */
 import { shortNames } from '../../draw/parts.js';
-import { listOf, plural } from '../../ui/words.js';
+import { humanise, listOf, plural } from '../../ui/words.js';
 import { describeDeal } from '../monopoly/deals.js';
 import { groupOf, heldAmong, money } from '../monopoly/estate.js';
 import { jailAdvice } from '../monopoly/words.js';
@@ -30,7 +30,7 @@ export function groupName({ squares }, square) {
   const group = squares[square]?.group ?? '';
   if (group === 'railroad') return 'Railroads';
   if (group === 'utility') return 'Utilities';
-  return `${group.charAt(0).toUpperCase()}${group.slice(1).replace('_', ' ')} group`;
+  return `${humanise(group)} group`;
 }
 
 /** @param {Layout} layout @param {Goods} goods */
@@ -59,16 +59,10 @@ export function describeMove({ layout, options, names }, move, board) {
       const [give, take] = [goodsText(layout, inFull(move.give)), goodsText(layout, inFull(move.take))];
       return `Offer ${names[move.seat]} ${give} for ${take}`;
     }
-    case 'accept':
-      return 'Accept';
-    case 'decline':
-      return 'Decline';
     case 'payFine':
       return `Pay ${money(layout.fine)}`;
-    case 'useCard':
-      return 'Use card';
-    case 'endTurn':
-      return 'End turn';
+    default:
+      return humanise(move.type);
   }
 }
 
