@@ -63,10 +63,9 @@ export default {
     return {
       element: surface('ashta', cells.width, cells.width, cells.ground, cells.pieces),
 
-      draw({ board, events, seat }) {
-        acting = seat ?? viewpoint;
-        const moved = events.find((event) => event.type === 'moved');
-        cells.draw(board, acting, moved);
+      draw(scene) {
+        acting = scene.seat ?? viewpoint;
+        cells.draw(scene, acting);
       },
 
       *animate(board, event) {

@@ -158,11 +158,10 @@ export default {
     return {
       element: surface('ashta chowka_bhara', width, width + TRAY_HEIGHT, cells.ground, tray.element, cells.pieces),
 
-      draw({ board, events, seat }) {
-        acting = seat ?? viewpoint;
-        const moved = events.find((event) => event.type === 'moved');
-        cells.draw(board, acting, moved);
-        tray.draw(board);
+      draw(scene) {
+        acting = scene.seat ?? viewpoint;
+        cells.draw(scene, acting);
+        tray.draw(scene.board);
       },
 
       animate,

@@ -37,12 +37,13 @@ function add({ pits, stores }, { seat, pit }, stones) {
   row[pit ?? seat] = (row[pit ?? seat] ?? 0) + stones;
 }
 
-/** Empties pits into a store. @param {Board} board @param {Pick<Hole, 'seat' | 'pit'>[]} pits @param {number} seat */
-function collect(board, pits, seat) {
+/** Empties pits into a store. @param {Board} board @param {Hole[]} pits @param {number} seat */
+function* collect(board, pits, seat) {
   for (const pit of pits) {
     add(board, { seat, pit: null }, countIn(board, pit));
     add(board, pit, -countIn(board, pit));
   }
+  yield 600;
 }
 
 /** Stones lie like a sunflower's seeds, and closer together once the hole is full. @param {Hole} hole @param {number} index @param {number} count */
@@ -177,22 +178,11 @@ export default {
           }
           yield 200;
         } else if (event.type === 'captured') {
-          collect(
-            board,
-            [
-              { seat, pit: event.pit },
-              { seat: 1 - seat, pit: pits - 1 - event.pit },
-            ],
-            seat,
-          );
-          yield 600;
+          const facing = holes.filter((hole) => hole.pit === (hole.seat === seat ? event.pit : pits - 1 - event.pit));
+          yield* collect(board, facing, seat);
         } else if (event.type === 'swept') {
-          collect(
-            board,
-            holes.filter((hole) => hole.seat === event.row && hole.pit !== null),
-            seat,
-          );
-          yield 600;
+          const row = holes.filter((hole) => hole.seat === event.row && hole.pit !== null);
+          yield* collect(board, row, seat);
         }
       },
 

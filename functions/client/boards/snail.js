@@ -162,7 +162,6 @@ export default {
       .body {
         fill: #e8c07a;
         stroke: #3a3226;
-        stroke-width: 1;
         stroke-linejoin: round;
       }
       .leftwards {

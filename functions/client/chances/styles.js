@@ -98,7 +98,6 @@ const styles = css`
       .link {
         font-size: inherit;
         text-align: left;
-        white-space: normal;
       }
     }
     .of-mistake {
@@ -117,7 +116,6 @@ const styles = css`
       progress {
         flex: 1;
         min-width: 0;
-        accent-color: var(--accent);
       }
       .button {
         flex: none;

@@ -52,7 +52,7 @@ export function plainKit({ title, board: boardSchema, moves: moveSchema, referen
 
     create({ names, play }) {
       const { say, sayNamed, fields } = valueViews(reader, names);
-      const element = h('div', { class: 'plain' });
+      const element = h('div', { class: 'plain card' });
       let shown = {};
       /** Builds the buttons that are on the grid, by their places. @type {Map<string | undefined, () => Element>} */
       let placed = new Map();

@@ -4,9 +4,6 @@ export const styles = css`
   .plain {
     container-type: inline-size;
     padding: min(3%, 1rem);
-    background: var(--card);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
     overflow: clip;
     > * {
       font-size: clamp(0.5rem, 5cqi, 1.15rem);

@@ -73,5 +73,5 @@ export function valueViews({ partsOf }, names) {
     return h('table', { 'aria-label': humanise(part.key) }, lines);
   }
 
-  return { say, sayNamed, show, fields };
+  return { say, sayNamed, fields };
 }

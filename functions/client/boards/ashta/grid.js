@@ -1,5 +1,5 @@
 /** @import { Point } from '../../draw/tokens.js' */
-/** @import { Schemas } from '../../types.js' */
+/** @import { Scene, Schemas } from '../../types.js' */
 /** @import { Coins } from './steps.js' */
 import { cellTargets } from '../../draw/cell-targets.js';
 import { at, box, offerOn, path, scenery, text, through } from '../../draw/parts.js';
@@ -109,8 +109,8 @@ export function grid({ layout, names, viewpoint }, { hasYards }) {
     ground: [scenery(cloth, yards, drawCells(layout, places, routes), lines, gates), departure, targets.element],
     pieces,
 
-    /** @param {Coins} board @param {number} acting @param {{ seat?: number | null, from?: number | null }} [moved] The latest move. */
-    draw(board, acting, moved) {
+    /** @param {Scene<Coins, Schemas['AshtaEvent' | 'ChowkaBharaEvent']>} scene @param {number} acting */
+    draw({ board, events }, acting) {
       const spots = coins.map(({ seat, coin }) => stepSpot(seat, board.coins[seat]?.[coin]) ?? yardSpot(seat, coin));
       arrange(pieces, spots, { scale: 2.7, room: CELL - 6, across: 28 });
       lines.forEach((line, seat) => {
@@ -118,6 +118,7 @@ export function grid({ layout, names, viewpoint }, { hasYards }) {
         line.classList.toggle('shut', !board.captured[seat]);
       });
       gates.forEach((gate, seat) => gate.classList.toggle('open', board.captured[seat]));
+      const moved = events.find((event) => event.type === 'moved');
       const left = stepSpot(moved?.seat ?? 0, moved?.from);
       fill(departure, left && at(left, {}, box(CELL - 4, CELL - 4, { class: 'left', rx: 8 })));
     },

@@ -72,7 +72,7 @@ export default css`
     }
     .coin {
       fill: #fffaf0;
-      stroke: var(--seat, #3a3226);
+      stroke: var(--tile-ink);
       stroke-width: 0.6;
     }
     .shape {

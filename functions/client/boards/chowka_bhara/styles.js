@@ -31,8 +31,6 @@ export default css`
     }
   }
   .die.shell {
-    width: 1.8rem;
-    height: 2.3rem;
     path {
       stroke: #4a3417;
       stroke-width: 1.2;
