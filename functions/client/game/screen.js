@@ -7,6 +7,7 @@ import { howToPlay } from '../draw/preview.js';
 import { alertSwitches } from '../ui/alerts.js';
 import { every, h } from '../ui/dom.js';
 import { openDialog } from '../ui/feedback.js';
+import { endButtons } from '../ui/layout.js';
 import { choicePreference, switchPreference } from '../ui/preferences.js';
 import { setTitle } from '../ui/router.js';
 import { button } from '../ui/widgets.js';
@@ -42,11 +43,7 @@ const rulesButton = ({ title }, kit) =>
   button('How to play', () =>
     openDialog(`How to play ${title}`, (close) => [
       howToPlay(kit),
-      h(
-        'div',
-        { class: 'buttons end' },
-        button('Got it', () => close(true), { class: 'primary' }),
-      ),
+      endButtons(button('Got it', () => close(true), { class: 'primary' })),
     ]),
   );
 

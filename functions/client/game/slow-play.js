@@ -10,9 +10,10 @@ import { api } from '../api/client.js';
 import { hasSecrets } from '../api/games.js';
 import { myName } from '../api/session.js';
 import { isShort } from '../ui/clock-field.js';
-import { h } from '../ui/dom.js';
+import { css, h } from '../ui/dom.js';
 import { openDialog } from '../ui/feedback.js';
 import { byNeed, needsMe } from '../ui/game-list.js';
+import { endButtons } from '../ui/layout.js';
 import { patch } from '../ui/patch.js';
 import { href } from '../ui/router.js';
 import { serverSwitch } from '../ui/server-switch.js';
@@ -22,6 +23,19 @@ import { change } from './commands.js';
 import { sentences } from './log.js';
 import { paragraph } from './news.js';
 import { isSolo, mySeats, seatsOf } from './seats.js';
+
+document.adoptedStyleSheets.push(css`
+  .extras {
+    width: 100%;
+    font-size: 0.9rem;
+    .alert-offer {
+      gap: 0.3rem;
+      padding: 0;
+      border: 0;
+      line-height: 1.25;
+    }
+  }
+`);
 
 /** The situations in which the game needs nothing of the player. */
 const IDLE = ['theirs', 'paused', 'out', 'finished'];
@@ -39,12 +53,8 @@ function rollForMe({ feed, kind }) {
       () => isOn() === on,
     );
   const caveat = hasSecrets(feed.game) ? ' Others can then tell that you had no choice.' : '';
-  const { element, update } = serverSwitch(
-    'Roll for me',
-    isOn,
-    save,
-    `Also plays a forced move, even while you are away.${caveat}`,
-  );
+  const help = `Also plays a forced move, even while you are away.${caveat}`;
+  const { element, update } = serverSwitch('Roll for me', isOn, save, help);
   return {
     element,
     update() {
@@ -59,11 +69,9 @@ function rollForMe({ feed, kind }) {
 /** What has happened since the player's own last act. That needs no storage, so it holds on any device. @param {Screen} screen */
 function comingBack({ feed, steps, playback, signal }) {
   const seats = seatsOf(feed.game, myName());
+  /** The start stands in for a first act. */
   const lastAct = () =>
-    Math.max(
-      steps.findLastIndex(({ isRequested, events }) => isRequested && seats.includes(events[0]?.seat ?? -1)),
-      0,
-    );
+    steps.findLastIndex((step, at) => !at || (step.isRequested && seats.includes(step.events[0]?.seat ?? -1)));
   const since = () => steps.slice(lastAct() + 1);
   const hasNews = () => !since().every(isOnlyTalk);
   /** The last act as it was when the player went away. Their next one puts the news away. */
@@ -72,15 +80,10 @@ function comingBack({ feed, steps, playback, signal }) {
 
   const title = () => (lastAct() ? 'Since you last played' : 'The game so far');
   async function tell() {
+    const rows = since().map((step) => h('li', {}, paragraph(sentences(step))));
     const wantsReplay = await openDialog(title(), (close) => [
-      h(
-        'ol',
-        { class: 'stack' },
-        since().map((step) => h('li', {}, paragraph(sentences(step)))),
-      ),
-      h(
-        'div',
-        { class: 'buttons end' },
+      h('ol', { class: 'stack' }, rows),
+      endButtons(
         button('Watch it', () => close(true)),
         button('Got it', () => close(false), { class: 'primary' }),
       ),
@@ -98,9 +101,8 @@ function comingBack({ feed, steps, playback, signal }) {
 
 /** A game against the computer always waits, and would end the round. @param {string} id The open game's. */
 function nextGameLink(id) {
-  const [next] = byNeed(
-    activeGames().filter((game) => game.id !== id && needsMe(game) && !isSolo(game) && !game.unreadable),
-  );
+  const waiting = activeGames().filter((game) => needsMe(game) && !isSolo(game) && !game.unreadable);
+  const next = byNeed(waiting).find((game) => game.id !== id);
   return next && h('a', { class: 'button grow', href: href('game', next.id), 'data-key': 'next' }, 'Next game');
 }
 

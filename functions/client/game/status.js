@@ -17,6 +17,8 @@ const NOT_PLAY = ['paused', 'resumed', 'resigned', 'timedOut', 'cancelled', 'adj
  */
 export const hasBeenPlayed = (versions, seat) =>
   versions.some((version, index) => {
+    // "Roll for me" plays within other players' versions.
+    if (version.events.some((event) => event.type === 'rolled' && event.seat === seat)) return true;
     if (!versions[index - 1]?.board || isOnlyTalk(version)) return false;
     const cause = causeOf(version);
     return !cause || (!NOT_PLAY.includes(cause.type) && (seat === undefined || cause.seat === seat));

@@ -49,7 +49,10 @@ export class Timeline {
   extend(versions) {
     for (const { events, board } of versions.slice(this.#versionsRead)) {
       if (!board) continue;
-      const requested = events.find((event) => !isTableTalk(event));
+      // What follows one of these is forced, and cannot be taken back.
+      const requested = events.find(
+        (event) => !isTableTalk(event) || /^(autoSet|proposalDeclined|proposalWithdrawn)$/.test(event.type),
+      );
       for (const part of this.#split(events)) this.#addStep(part, board, part[0] === requested);
       // The boards between versions are worked out, but the one that ends a version is the server's own.
       const last = this.steps.at(-1);

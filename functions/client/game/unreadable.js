@@ -2,6 +2,7 @@
 import { titleOf } from '../api/kinds.js';
 import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
+import { narrowPage } from '../ui/layout.js';
 import { patch } from '../ui/patch.js';
 import { href, reload } from '../ui/router.js';
 import { seatsOf } from './seats.js';
@@ -29,5 +30,5 @@ export async function unreadableGame(feed) {
     );
   };
   feed.onChange();
-  return h('div', { class: 'page narrow' }, h('h1', {}, await titleOf(feed.game.kind)), card);
+  return narrowPage(await titleOf(feed.game.kind), card);
 }

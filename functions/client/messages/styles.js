@@ -1,13 +1,26 @@
 import { css } from '../ui/dom.js';
 
 document.adoptedStyleSheets.push(css`
+  .talk-button {
+    position: relative;
+    .count {
+      position: absolute;
+      inset: -0.5rem -0.4rem auto auto;
+      font-size: 0.7rem;
+    }
+  }
+
   .talk {
     gap: 0.6rem;
+    height: min(30rem, 100dvh - 8rem);
+    min-height: min-content;
     ol {
       display: flex;
       flex-direction: column;
       gap: 0.4rem;
-      height: clamp(5rem, 100dvh - 24rem, 22rem);
+      flex: 1;
+      min-height: 5rem;
+      contain: size;
       overflow-y: auto;
     }
     li {
@@ -32,7 +45,11 @@ document.adoptedStyleSheets.push(css`
       white-space: pre-wrap;
     }
     [role='status'] {
-      text-align: end;
+      position: absolute;
+      inset: 1.4rem 1.4rem auto auto;
+    }
+    form {
+      gap: 0.4rem;
     }
   }
 `);

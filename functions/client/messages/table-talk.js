@@ -18,7 +18,7 @@ import './styles.js';
 
 const POLL_MS = 3000;
 const LONGEST_TEXT = 500;
-const PHRASES_ONLY = 'Strangers use these phrases. You can write freely once you all have each other as friends.';
+const PHRASES_ONLY = 'To write freely, add each other as friends.';
 
 /** The text has a block of its own, which no direction mark in it can reach out of. @param {Message} message */
 const messageRow = ({ id, by, at, text }) =>
@@ -33,7 +33,12 @@ const messageRow = ({ id, by, at, text }) =>
 function textForm(talk, id) {
   const draft = stored(`draft.${id}.${myName()}`, sessionStorage);
   const attributes = { 'aria-label': 'Your message', maxlength: LONGEST_TEXT, dir: 'auto', autocomplete: 'off' };
-  const input = h('input', { ...attributes, class: 'grow', value: String(draft.read() ?? '') });
+  const input = h('input', {
+    ...attributes,
+    class: 'grow',
+    placeholder: 'Write a message',
+    value: String(draft.read() ?? ''),
+  });
   const keepDraft = () => draft.write(input.value || null);
   async function send() {
     const typed = input.value;
@@ -49,18 +54,12 @@ function textForm(talk, id) {
 /** @param {Conversation} talk @param {string[]} phrases */
 function phraseForm(talk, phrases) {
   let phrase = '';
-  /** A quick server answers between the two halves of a double tap. @param {string} words */
-  const choice = (words) =>
-    h(
-      'button',
-      { class: 'button small', onclick: (event) => (event.detail > 1 ? event.preventDefault() : (phrase = words)) },
-      words,
-    );
-  return form(
-    () => talk.send({ phrase }),
-    h('small', {}, PHRASES_ONLY),
-    h('div', { class: 'buttons' }, phrases.map(choice)),
+  const choices = phrases.map((words) =>
+    h('button', { class: 'button small', onclick: () => (phrase = words) }, words),
   );
+  // A quick server answers between the two halves of a double tap.
+  const row = h('div', { class: 'buttons', onclick: (event) => event.detail > 1 && event.preventDefault() }, choices);
+  return form(() => talk.send({ phrase }), h('small', {}, PHRASES_ONLY), row);
 }
 
 /** The table's Messages button, with its unread mark and its dialog. @param {GameFeed} feed @param {AbortSignal} signal */
@@ -68,11 +67,7 @@ export function tableTalk(feed, signal) {
   const { id } = feed.game;
   const talk = new Conversation(id, draw);
   const list = h('ol', { tabindex: 0, 'aria-label': 'Messages so far', 'aria-live': 'polite' });
-  const [composer, turnNote, mark] = [
-    h('div'),
-    h('p', { role: 'status', class: 'grow' }),
-    h('span', { class: 'count' }),
-  ];
+  const [composer, turnNote, mark] = [h('div'), h('p', { role: 'status' }), h('span', { class: 'count' })];
   const writing = textForm(talk, id);
   /** @type {HTMLElement | undefined} */
   let choosing;
@@ -80,34 +75,26 @@ export function tableTalk(feed, signal) {
 
   /** @param {{ muted?: boolean }} body */
   const markRead = (body) => changeInbox(() => api('post', '/v1/games/{id}/messages/read', { path: { id }, body }));
-  const mute = serverSwitch(
-    'Mute',
-    () => inbox.muted.includes(id),
-    (muted) => markRead({ muted }),
-    'No marks or alerts',
-  );
-  const element = button([icon('message'), mark], open, { title: 'Messages' });
+  const isMuted = () => inbox.muted.includes(id);
+  const mute = serverSwitch('Mute', isMuted, (muted) => markRead({ muted }));
+  const element = button([icon('message'), mark], open, { title: 'Messages', class: 'talk-button' });
 
   async function open() {
     const [{ phrases }] = await Promise.all([loadConfig(), talk.read()]);
     if (signal.aborted) return;
     choosing ??= phraseForm(talk, phrases);
     isOpen = true;
-    const closed = openDialog('Messages', (close) =>
-      h(
+    const closed = openDialog('Messages', (close) => {
+      const done = button('Close', () => close(true));
+      return h(
         'div',
         { class: 'talk stack' },
         list,
         composer,
-        h(
-          'div',
-          { class: 'buttons' },
-          mute.element,
-          turnNote,
-          button('Close', () => close(true)),
-        ),
-      ),
-    );
+        h('div', { class: 'heading' }, mute.element, done),
+        turnNote,
+      );
+    });
     draw();
     list.scrollTop = list.scrollHeight;
     // On a phone, the keyboard would hide what there is to read.

@@ -5,6 +5,7 @@ import { invalidField } from '../api/http.js';
 import { myName } from '../api/session.js';
 import { h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { narrowPage } from '../ui/layout.js';
 import { patch } from '../ui/patch.js';
 import { href } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
@@ -85,10 +86,8 @@ export default async function friendsPage() {
   };
 
   await draw();
-  return h(
-    'div',
-    { class: 'page narrow' },
-    h('h1', {}, 'Friends'),
+  return narrowPage(
+    'Friends',
     form(add, h('div', { class: 'inline' }, field('Add a friend by name', newFriend), submitButton('Add'))),
     list,
   );

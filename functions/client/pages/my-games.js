@@ -6,6 +6,7 @@ import { myName } from '../api/session.js';
 import { fill, h } from '../ui/dom.js';
 import { byNeed, finishedGames, gameRows } from '../ui/game-list.js';
 import { markUnread, runClocks } from '../ui/game-row.js';
+import { narrowPage } from '../ui/layout.js';
 import { patch } from '../ui/patch.js';
 import { href } from '../ui/router.js';
 import { signedOutPage } from '../ui/sign-in.js';
@@ -46,10 +47,8 @@ export default async function myGamesPage({ signal }) {
   watchActiveGames({ onGames, maxAge: whileVisible(REFRESH_MS) }, signal);
   watchInbox(() => [active, finished].forEach(markUnread), signal);
   runClocks(active, signal);
-  return h(
-    'div',
-    { class: 'page narrow' },
-    h('h1', {}, 'My games'),
+  return narrowPage(
+    'My games',
     h('section', { class: 'stack', 'aria-label': 'In play' }, h('h2', {}, 'In play'), active),
     h('section', { class: 'stack', 'aria-label': 'Finished' }, h('h2', {}, 'Finished'), finished),
   );

@@ -8,6 +8,7 @@ import { myName } from '../api/session.js';
 import { countingRules } from '../game/counting.js';
 import { h } from '../ui/dom.js';
 import { kindTabs } from '../ui/kind-tabs.js';
+import { narrowPage } from '../ui/layout.js';
 import { href } from '../ui/router.js';
 import { playerRow, standingCells, standingsTable } from '../ui/standings.js';
 import { emptyState, pagedList, tabs } from '../ui/widgets.js';
@@ -78,10 +79,8 @@ export default async function rankingsPage({ subject, query }) {
   // This waits for the router, which puts each new page at its top.
   if (around) setTimeout(() => myRow?.scrollIntoView({ block: 'nearest' }));
 
-  return h(
-    'div',
-    { class: 'page narrow' },
-    h('h1', {}, 'Rankings'),
+  return narrowPage(
+    'Rankings',
     kindTabs(kinds, chosen, (other) => address({ ...current, kind: other })),
     h(
       'div',

@@ -1,5 +1,4 @@
 /** @import { Page } from '../types.js' */
-/** @import { Child } from '../ui/dom.js' */
 import { api } from '../api/client.js';
 import { ApiError, hasCode } from '../api/http.js';
 import {
@@ -15,6 +14,7 @@ import { keepSession, myName, requestTokens } from '../api/session.js';
 import { nameInput, nameProblem, passwordInput, passwordProblem } from '../ui/credentials.js';
 import { h } from '../ui/dom.js';
 import { messageOf, toast } from '../ui/feedback.js';
+import { narrowPage } from '../ui/layout.js';
 import { returnTo } from '../ui/place.js';
 import { href, reload } from '../ui/router.js';
 import { signInWithPassword } from '../ui/sign-in.js';
@@ -41,7 +41,7 @@ export default async function singleSignOnPage({ signal }) {
     if (isTransient(error)) return failure(error.status === 0 ? error.message : PROVIDER_DOWN, reload);
     if (!hasCode(error, 'forbidden')) return failure(messageOf(error));
     endTrip();
-    return page(
+    return narrowPage(
       'You cannot sign in',
       emptyState(
         messageOf(error),
@@ -63,12 +63,9 @@ function goBack(signal, isSignedIn = Boolean(myName())) {
   endTrip();
 }
 
-/** @param {string} title @param {Child} content */
-const page = (title, content) => h('div', { class: 'page narrow' }, h('h1', {}, title), content);
-
 /** @param {string} message @param {() => unknown} [tryAgain] */
 const failure = (message, tryAgain = () => leaveForProvider(origin())) =>
-  page(
+  narrowPage(
     myName() ? 'Nothing was linked' : 'You are not signed in',
     emptyState(
       message,
@@ -110,7 +107,7 @@ async function signInOrAskName(arrival) {
 
 /** The token is kept, so signing in draws this page again, with the offer to link. @param {string} message */
 const askPassword = (message) =>
-  page(
+  narrowPage(
     'Single sign-on was unlinked',
     emptyState(
       message,
@@ -139,7 +136,7 @@ function askName(arrival) {
     button('I already have a password', signInWithPassword, { class: 'link' }),
     formButtons('Continue'),
   );
-  return page('What shall we call you?', h('div', { class: 'card' }, content));
+  return narrowPage('What shall we call you?', h('div', { class: 'card' }, content));
 }
 
 /** @param {Arrival} arrival */
@@ -167,5 +164,5 @@ async function offerLink({ idToken, signal }) {
     hasPassword && field(`Your ${SITE_NAME} password`, password),
     formButtons('Link'),
   );
-  return page('Link your account?', h('div', { class: 'card' }, content));
+  return narrowPage('Link your account?', h('div', { class: 'card' }, content));
 }

@@ -11,6 +11,7 @@ import { passwordInput, passwordProblem } from './credentials.js';
 import { h } from './dom.js';
 import { openDialog, toast } from './feedback.js';
 import { byNeed, gameRows } from './game-list.js';
+import { endButtons } from './layout.js';
 import { button, checkbox, field, form } from './widgets.js';
 
 const WHAT_ERASING_DOES =
@@ -54,11 +55,7 @@ async function showUnfinished(games) {
   await openDialog('You are still playing', (close) => [
     h('p', {}, 'Finish, resign, cancel or leave these games first. Then you can delete your account.'),
     gameRows(byNeed(games), kinds),
-    h(
-      'div',
-      { class: 'buttons end' },
-      button('Go back', () => close(false)),
-    ),
+    endButtons(button('Go back', () => close(false))),
   ]);
 }
 
@@ -87,9 +84,7 @@ function askToDelete(hasPassword, warnings) {
       warnings.map((text) => h('p', {}, h('strong', {}, text))),
       field('Also erase my name', erase, WHAT_ERASING_DOES),
       hasPassword && field('Your password', password),
-      h(
-        'div',
-        { class: 'buttons end' },
+      endButtons(
         button('Go back', () => close(false)),
         h('button', { class: 'button danger' }, 'Delete'),
       ),

@@ -1,6 +1,7 @@
 import { MyData } from '../api/my-data.js';
 import { fill, h } from './dom.js';
 import { messageOf, openDialog } from './feedback.js';
+import { endButtons } from './layout.js';
 import { button } from './widgets.js';
 import { plural, SITE_NAME } from './words.js';
 
@@ -52,9 +53,7 @@ export async function downloadData(name) {
   gather();
   await openDialog('Download my data', (close) => [
     h('div', { class: 'stack' }, bar, count, outcome),
-    h(
-      'div',
-      { class: 'buttons end' },
+    endButtons(
       button('Close', () => close(false)),
       next,
     ),

@@ -44,7 +44,7 @@ export async function familyCard(first, family) {
         await show(kind);
         card.querySelector('button')?.focus({ preventScroll: true });
       },
-      { class: 'relative' },
+      { class: 'link' },
     );
 
   await show(family.find(({ kind }) => kind === noted(topic)) ?? first);

@@ -2,6 +2,7 @@
 import { remember } from '../api/games.js';
 import { fill, h, set } from './dom.js';
 import { closeDialogs, messageOf, toast } from './feedback.js';
+import { narrowPage } from './layout.js';
 import { note, noted, pressAgain } from './place.js';
 import { button, emptyState } from './widgets.js';
 import { SITE_NAME } from './words.js';
@@ -80,10 +81,8 @@ async function build(signal) {
 
 /** Trying again loads the whole page, because a browser remembers a module that failed to load. @param {unknown} error */
 const failurePage = (error) =>
-  h(
-    'div',
-    { class: 'page narrow' },
-    h('h1', {}, 'That did not work'),
+  narrowPage(
+    'That did not work',
     emptyState(
       messageOf(error),
       button('Try again', () => location.reload()),

@@ -3,7 +3,7 @@ import { checkbox, field } from './widgets.js';
 
 /**
  * A switch for something that the server keeps. It goes back if the change fails.
- * @param {string} label @param {() => boolean} isOn @param {(on: boolean) => Promise<unknown>} save @param {string} help
+ * @param {string} label @param {() => boolean} isOn @param {(on: boolean) => Promise<unknown>} save @param {string} [help]
  */
 export function serverSwitch(label, isOn, save, help) {
   const control = checkbox(isOn());

@@ -4,6 +4,7 @@ import { keepSession, myName, signInWith } from '../api/session.js';
 import { lockOutProblem, nameInput, nameProblem, passwordInput } from './credentials.js';
 import { h } from './dom.js';
 import { openDialog } from './feedback.js';
+import { endButtons, narrowPage } from './layout.js';
 import { busyButton, here } from './place.js';
 import { button, emptyState, field, FieldProblem, form, submitButton } from './widgets.js';
 
@@ -29,9 +30,7 @@ const PROVIDER_LABEL = 'Use single sign-on';
 
 /** @param {string} verb @param {(isDone: boolean) => void} close */
 export const dialogButtons = (verb, close) =>
-  h(
-    'div',
-    { class: 'buttons end' },
+  endButtons(
     button('Cancel', () => close(false)),
     submitButton(verb),
   );
@@ -78,11 +77,7 @@ async function askForProvider(pressed) {
     h('p', {}, 'This site uses single sign-on. If you are new here, you will choose a name afterwards.'),
     providerForm(PROVIDER_LABEL, 'primary', pressed),
     havePasswordButton(close),
-    h(
-      'div',
-      { class: 'buttons end' },
-      button('Cancel', () => close(false)),
-    ),
+    endButtons(button('Cancel', () => close(false))),
   ]);
   return myName() !== null;
 }
@@ -120,5 +115,5 @@ export async function signedOutPage(title, reason) {
         button('Sign in', () => askToSignIn(hasProvider && providerForm(PROVIDER_LABEL))),
       ]
     : [button('Sign in', () => askForProvider(null), { class: 'primary' })];
-  return h('div', { class: 'page narrow' }, h('h1', {}, title), emptyState(reason, ...ways));
+  return narrowPage(title, emptyState(reason, ...ways));
 }

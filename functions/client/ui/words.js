@@ -39,7 +39,7 @@ export function duration(seconds) {
 /** @param {number} seconds */
 export function countdown(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours >= 48) return plural(Math.floor(hours / 24), 'day');
+  if (hours >= 48) return plural(Math.round(hours / 24), 'day');
   return hours ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
