@@ -4,7 +4,8 @@
 import './main.js';
 import './tournament/styles.js';
 
-export { alertOffer } from './alerts/offer.js';
+export { alertOffer, alertSwitch } from './alerts/offer.js';
+export { keepAppCurrent } from './alerts/subscription.js';
 export { leaveForProvider } from './api/provider.js';
 export { liveBar } from './chances/live-bar.js';
 export { gameReview } from './chances/review.js';

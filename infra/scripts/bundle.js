@@ -101,11 +101,18 @@ async function bundle() {
     outbase: '.',
     entryNames: '[dir]/[name]',
   });
+  // A browser knows a worker by its address, so it has no hash. Not every browser runs one that is a module.
+  const worker = await esbuild({
+    entryPoints: ['service-worker.js'],
+    outdir: 'dist',
+    entryNames: '[name]',
+    format: 'iife',
+  });
   const page = source('index.html')
     // Not the entry point, which only imports this file and would cost a request.
     .replace('/client/main.js', addressOf(scripts.metafile, 'main.js'))
     .replace('/client/icon.svg', `data:image/svg+xml,${encodeURIComponent(source('icon.svg'))}`);
-  const files = [...builds, modules, added].flatMap(({ outputFiles }) => outputFiles);
+  const files = [...builds, modules, added, worker].flatMap(({ outputFiles }) => outputFiles);
   types ??= kitTypes(CLIENT, join(DIST, 'kit'));
   return [...files, ...types, { path: join(DIST, 'index.html'), text: page }];
 }

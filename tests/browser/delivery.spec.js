@@ -24,7 +24,7 @@ async function playFirstGame(page, title) {
 test('a first game costs 8 requests and 80 KB at most, all to this server', async ({ open, gateway }) => {
   const origins = new Set();
   const prepare = (page) => page.on('request', (request) => origins.add(new URL(request.url()).origin));
-  await playFirstGame(await open('', { baseURL: gateway.url, prepare }), 'Monopoly');
+  await playFirstGame(await open('', { baseURL: gateway.url, prepare, hasWorker: true }), 'Monopoly');
 
   expect(gateway.requests.length, gateway.requests.join('\n')).toBeLessThanOrEqual(MOST_REQUESTS);
   expect(gateway.bytesSent).toBeGreaterThan(0);
@@ -40,7 +40,7 @@ test('the page has a strict policy', async ({ server }) => {
 
 test('a second visit fetches no script', async ({ open, gateway }) => {
   const files = () => gateway.requests.filter((request) => request.startsWith('GET /client/'));
-  const first = await open('', { baseURL: gateway.url });
+  const first = await open('', { baseURL: gateway.url, hasWorker: true });
   await playButton(first, 'Kalah').waitFor();
   expect(files()).toHaveLength(2);
 
@@ -93,7 +93,8 @@ test('three first visits at once all reach a game on an account that runs ten re
     if (--waiting === 0) release();
     return allReady;
   };
-  const visit = async (title) => playFirstGame(await open('', { baseURL: gateway.url, prepare }), title);
+  const visit = async (title) =>
+    playFirstGame(await open('', { baseURL: gateway.url, prepare, hasWorker: true }), title);
 
   await Promise.all(['Kalah', 'Monopoly', 'Chowka Bhara'].map(visit));
   expect(gateway.refused).toEqual([]);

@@ -157,37 +157,28 @@ test('a session that is ended elsewhere says so at once', async ({ open, signUp 
   await expect(page.getByText('Your session has ended')).toBeVisible();
 });
 
-test('an invitation and a turn ring and notify, once that is turned on', async ({ open, signUp }) => {
+test('an invitation and a turn ring, once that is turned on', async ({ open, signUp }) => {
   const [me, rival] = [await signUp('Pippo'), await signUp('Pluto')];
-  // A test can neither hear a sound nor see a notification, so both are written down.
+  // A test cannot hear a sound, so it is written down.
   const prepare = (page) =>
     page.addInitScript(() => {
       window.alerts = [];
-      document.hasFocus = () => false;
       OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => {};
       AudioParam.prototype.exponentialRampToValueAtTime = () => window.alerts.push('sound');
-      window.Notification = class {
-        static permission = 'default';
-        static requestPermission = async () => (this.permission = 'granted');
-        constructor(text) {
-          window.alerts.push(text);
-        }
-      };
     });
   const page = await open('account', { as: me, prepare });
   const takeAlerts = () => page.evaluate(() => window.alerts.splice(0));
   await button(page, 'Sign out').waitFor();
   await invite(rival, me);
   await expect(badge(page)).toHaveText('1 waiting for you');
-  await page.getByLabel('Notify me').check();
   expect(await takeAlerts()).toEqual([]);
   await page.getByLabel('Play a sound').check();
   expect(await takeAlerts()).toEqual(['sound']);
 
   const game = await rival.create('snail', { seats: [{ player: rival.name }, { player: me.name }], order: 'given' });
-  await page.waitForFunction(() => window.alerts.length > 1);
-  expect(await takeAlerts()).toEqual(['sound', `${rival.name} invites you to play Snail Race`]);
+  await page.waitForFunction(() => window.alerts.length);
+  expect(await takeAlerts()).toEqual(['sound']);
   await rival.takeTurn(await me.act(game, 'join'));
-  await page.waitForFunction(() => window.alerts.length > 1);
-  expect(await takeAlerts()).toEqual(['sound', 'Your turn in Snail Race']);
+  await page.waitForFunction(() => window.alerts.length);
+  expect(await takeAlerts()).toEqual(['sound']);
 });

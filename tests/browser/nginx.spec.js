@@ -86,6 +86,28 @@ test('an added board loads, and a feed’s ticket stays out of nginx’s log', a
   expect(await site.nginx.accessLog()).not.toContain('ticket=');
 });
 
+test('the worker and the manifest keep to the sub-path', async ({ site, playwright, launchOptions }) => {
+  // A context's `ignoreHTTPSErrors` does not reach a worker's script.
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, '--ignore-certificate-errors'],
+  });
+  try {
+    const page = await browser.newPage({ ignoreHTTPSErrors: true });
+    const { tokens } = await site.signUp('Pippo');
+    await page.addInitScript((session) => (localStorage['parlour/games.session'] = session), JSON.stringify(tokens));
+    await page.goto(`${site.url}/`);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(`${site.url}/`);
+
+    const address = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+    const { start_url, scope, icons } = await (await page.request.get(address)).json();
+    for (const url of [start_url, scope]) expect(new URL(url, address).href).toBe(`${site.url}/`);
+    for (const { src } of icons) await expect(await page.request.get(new URL(src, address).href)).toBeOK();
+  } finally {
+    await browser.close();
+  }
+});
+
 test('while the server is down, a feed’s ticket stays out of nginx’s logs', async ({ site, playwright }) => {
   const feed = await (await site.signUp('Pippo')).call('POST', '/v1/me/feed', {});
   const ticket = new URL(feed.url).searchParams.get('ticket');

@@ -50,9 +50,13 @@ export default async function accountPage({ signal }) {
     h('section', { class: 'card' }, passwordForm(me)),
     h(
       'section',
-      { class: 'card stack' },
+      { class: 'card stack start' },
       h('h2', {}, 'Turns and invitations'),
-      h('p', {}, `While ${SITE_NAME} is open in this browser, it can tell you when a game needs you.`),
+      h(
+        'p',
+        {},
+        `While ${SITE_NAME} is open, a sound can tell you that a game needs you. Alerts come when it is closed too.`,
+      ),
       alertSwitches(),
     ),
     h(

@@ -1,30 +1,32 @@
-// A sound and a browser notification when a game comes to need the player. Both are off until they are turned on.
+// A sound when a game comes to need the player, and the way to `alerts/`, which reaches them once the page is closed.
 
 /** @import { Stored } from '../api/storage.js' */
 /** @import { GameSummary } from '../types.js' */
 import { watchActiveGames } from '../api/active-games.js';
-import { titleOf } from '../api/kinds.js';
-import { onSessionChange } from '../api/session.js';
+import { myName, onSessionChange } from '../api/session.js';
 import { stored } from '../api/storage.js';
 import { isSolo } from '../game/seats.js';
-import { toast } from './feedback.js';
+import { h } from './dom.js';
 import { needsMe } from './game-list.js';
-import { go } from './router.js';
 import { checkbox, field } from './widgets.js';
 
 const POLL_MS = 30_000;
 const CHIME_HERTZ = 880;
 const CHIME_SECONDS = 0.5;
+/** A game is made and joined in two versions, so by this one somebody has played. */
+const PLAYED_VERSION = 3;
 
 /** @type {Stored<boolean>} */
 const wantsSound = stored('sound');
-/** @type {Stored<boolean>} */
-const wantsNotifications = stored('notifications');
+/** What the server was last told. @type {Stored<{ player: string, session?: string, pushKey: string, endpoint: string, at: number }>} */
+export const subscribed = stored('alerts');
 
 /** @type {AudioContext | undefined} */
 let audio;
 /** What needed the player at the last look, or null before the first. @type {Set<string> | null} */
 let known = null;
+/** A first visit fetches nothing for the service worker until its player is at play. */
+let wantsWorker = Boolean(myName()) || matchMedia('(display-mode: standalone)').matches;
 
 function chime() {
   // A browser plays nothing until the page has been touched.
@@ -38,21 +40,6 @@ function chime() {
   tone.stop(end);
 }
 
-const mayNotify = () => Boolean(wantsNotifications.read()) && window.Notification?.permission === 'granted';
-
-/** @param {GameSummary} game */
-async function notify({ id, kind, creator, yourTurn }) {
-  const title = await titleOf(kind);
-  const text = yourTurn ? `Your turn in ${title}` : `${creator} invites you to play ${title}`;
-  // With a tag, several tabs show one notification between them.
-  const notification = new Notification(text, { tag: id });
-  notification.onclick = () => {
-    window.focus();
-    go('game', id);
-    notification.close();
-  };
-}
-
 /** An invitation and the first turn of the same game are two needs. @param {GameSummary} game */
 const needOf = ({ id, status }) => `${id} ${status}`;
 
@@ -62,26 +49,30 @@ function alertToNews(games) {
   const news = needy.filter((game) => known && !known.has(needOf(game)));
   known = new Set(needy.map(needOf));
   if (news.length && wantsSound.read()) chime();
-  // Some phones grant the permission, and then refuse a page that has no service worker.
-  if (mayNotify() && !document.hasFocus()) news.forEach((game) => notify(game).catch(() => {}));
+}
+
+/** @param {GameSummary[]} games */
+function tellWorker(games) {
+  const hasPlayed = games.some((game) => 'version' in game && Number(game.version) >= PLAYED_VERSION);
+  wantsWorker ||= hasPlayed || Boolean(subscribed.read());
+  if (!wantsWorker || !('serviceWorker' in navigator)) return;
+  import('../later.js').then(({ keepAppCurrent }) => keepAppCurrent(games)).catch(() => {});
 }
 
 export function watchForAlerts() {
-  watchActiveGames({ onGames: alertToNews, maxAge: () => (wantsSound.read() || mayNotify() ? POLL_MS : Infinity) });
+  watchActiveGames({ onGames: alertToNews, maxAge: () => (wantsSound.read() ? POLL_MS : Infinity) });
+  watchActiveGames({ onGames: tellWorker, maxAge: () => Infinity });
   onSessionChange(({ isNewAccount }) => (known = isNewAccount ? new Set() : null));
+  // A visitor has no list of games to wait for.
+  if (!myName()) tellWorker([]);
 }
 
 export function alertSwitches() {
-  const [sound, notifications] = [checkbox(Boolean(wantsSound.read())), checkbox(mayNotify())];
+  const [sound, slot] = [checkbox(Boolean(wantsSound.read())), h('div', { hidden: true })];
   sound.addEventListener('input', () => {
     wantsSound.write(sound.checked);
     if (sound.checked) chime();
   });
-  notifications.addEventListener('input', async () => {
-    wantsNotifications.write(notifications.checked);
-    if (!notifications.checked || (await Notification.requestPermission()) === 'granted') return;
-    wantsNotifications.write((notifications.checked = false));
-    toast('Your browser blocks notifications from this site. Allow them in its settings first.', 'error');
-  });
-  return [field('Play a sound', sound), 'Notification' in window && field('Notify me', notifications)];
+  import('../later.js').then(async ({ alertSwitch }) => slot.replaceWith((await alertSwitch()) ?? '')).catch(() => {});
+  return [field('Play a sound', sound), slot];
 }

@@ -38,13 +38,15 @@ export const test = base.extend({
   /**
    * Opens a browser of its own, signed in `as` a player if one is given. Any error in its console fails the test,
    * except the browser's own notes of failed requests that match `refusals`.
+   * It has no service workers without `hasWorker`, since `page.route` cannot see what one fetches.
    */
   open: async ({ browser, server }, use) => {
     const [contexts, faults] = [[], []];
-    await use(async (path, { as, refusals, prepare, ...options } = {}) => {
+    await use(async (path, { as, refusals, prepare, hasWorker, ...options } = {}) => {
       const defaults = { baseURL: server.url, viewport: DESKTOP, reducedMotion: 'reduce' };
       const context = await browser.newContext({ ...defaults, storageState: as && storageOf(as), ...options });
       contexts.push(context);
+      if (!hasWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.stack));
       page.on('console', (message) => {
