@@ -13,8 +13,8 @@ use crate::endpoint::routes;
 use crate::players::Player;
 use crate::tournaments::view::Tournament;
 use crate::wire::{
-    ApiError, AppState, Body, Game, GamePath, GameSummary, NamePath, Nothing, Operator, Reply,
-    TournamentPath, note_player,
+    ApiError, AppState, Body, Game, GamePath, GameSummary, List, NamePath, Nothing, Operator, PageQuery,
+    Paged, Reply, TableMessage, TournamentPath, note_player,
 };
 
 /// Every route that takes the admin token starts with it.
@@ -29,6 +29,7 @@ pub fn endpoint() -> Endpoint {
         reset_password,
         erase_player,
         erase_classic_email,
+        read_any_messages,
         cancel_any_game,
         cancel_any_tournament,
         check_health
@@ -140,6 +141,20 @@ async fn erase_classic_email(
     log("erase-email", &name);
     app.erase_email(&name).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// Read any game's messages, oldest first
+#[utoipa::path(get, path = "/v1/admin/games/{id}/messages", tag = "Operators", security(("adminToken" = [])),
+    params(GamePath, PageQuery), responses((status = 200, body = List<TableMessage>)))]
+async fn read_any_messages(
+    _: Operator,
+    app: AppState,
+    GamePath(id): GamePath,
+    Paged(page, _): Paged,
+) -> Reply<List<TableMessage>> {
+    tracing::info!(action = "messages", game = id.to_string(), "{ACTS}");
+    app.game(&id, None).await?;
+    Ok(List::of(app.messages(&id, &page).await?, Into::into))
 }
 
 /// Cancel anybody's game

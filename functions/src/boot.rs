@@ -7,8 +7,8 @@ use std::sync::Arc;
 use axum::Router;
 use lambda_runtime::{Error, LambdaEvent, service_fn};
 use parlour_adapters::{Settings, SystemClock, Wiring, keys};
-use parlour_app::App;
 use parlour_app::ports::Store;
+use parlour_app::{App, SiteSettings};
 
 use crate::service::app_endpoints;
 use crate::site::Site;
@@ -55,7 +55,8 @@ pub fn site() -> ExitCode {
 
 fn site_from(router: fn(Site) -> Router) -> ExitCode {
     http(async |wiring| {
-        let settings = Arc::new(wiring.settings.site.clone());
+        let push_key = wiring.settings.push_key()?.map(|key| key.public());
+        let settings = Arc::new(SiteSettings { push_key, ..wiring.settings.site.clone() });
         Ok(router(Site { settings, public_url: None }))
     })
 }
@@ -71,7 +72,8 @@ pub fn live() -> ExitCode {
 
 pub fn notify() -> ExitCode {
     run(async |wiring| {
-        let (app, push) = (&app_without_key(wiring).await?, &wiring.push()?);
+        let app = &App { outbox: Some(Arc::new(wiring.alert_queue()?)), ..app_without_key(wiring).await? };
+        let push = &wiring.push()?;
         let handle = |event: LambdaEvent<crate::notify::Batch>| async move {
             let told = crate::notify::handle(app, push, &event.payload.news(keys::key_at)).await;
             told.map_err(|error| Error::from(error_chain(&error)))
@@ -82,7 +84,8 @@ pub fn notify() -> ExitCode {
 
 pub fn worker() -> ExitCode {
     run(async |wiring| {
-        let (app, queue) = (&app_without_key(wiring).await?, &wiring.queue()?);
+        let app = &App { web_push: wiring.web_push()?, ..app_without_key(wiring).await? };
+        let queue = &wiring.queues()?;
         let handler = &crate::worker::Handler { app, queue, key_at: keys::key_at };
         let handle = |event: LambdaEvent<crate::worker::Batch>| async move {
             Ok::<_, Error>(handler.handle(event.payload).await)

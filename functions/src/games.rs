@@ -20,6 +20,7 @@ pub fn endpoint() -> Endpoint {
         classic: routes![set_first_racer, save_race, resume_race, cancel_race],
         current: routes![
             read_game,
+            set_auto,
             propose,
             accept_proposal,
             decline_proposal,
@@ -79,6 +80,29 @@ async fn read_game(
     } else {
         (headers, private, Json(Game::seen_from(&entry, viewer))).into_response()
     })
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct AutoRequest {
+    /// The version that the client saw. It makes a retry safe.
+    version: Option<u32>,
+    nonce: Option<Nonce>,
+    on: bool,
+}
+
+/// Have the server roll and move for the caller whenever there is no choice
+///
+/// It does so in the version that gives them the turn, until that version has 50 steps.
+#[utoipa::path(post, path = "/v1/games/{id}/auto", tag = "Playing", security(("bearer" = [])), params(GamePath),
+    request_body = AutoRequest, responses((status = 200, body = Game)))]
+async fn set_auto(
+    app: AppState,
+    Caller(by): Caller,
+    GamePath(id): GamePath,
+    Body(AutoRequest { version, nonce, on }): Body<AutoRequest>,
+) -> Reply<GameJson> {
+    act(&app, by, id, Seen { version, nonce }.asking(Command::Auto(on))).await
 }
 
 /// Pause an unrated game

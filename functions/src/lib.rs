@@ -16,6 +16,7 @@ mod goose_table;
 pub mod history;
 pub mod live;
 pub mod lobby;
+pub mod messages;
 pub mod moves;
 pub mod new_game;
 pub mod notify;

@@ -97,6 +97,8 @@ struct NewGame {
     turn_seconds: Option<u32>,
     /// A total for each seat, in place of `turnSeconds`.
     clock: Option<TotalClock>,
+    /// No clock at all. Not for a rated game.
+    untimed: Option<bool>,
     /// The server claims within 3 s of a deadline.
     auto_claim: Option<bool>,
     /// Shows the game in the lobby while it has an open seat, for up to a day.
@@ -150,6 +152,7 @@ impl TryFrom<NewGame> for Setup {
             rated: body.rated.unwrap_or_default(),
             turn_seconds: body.turn_seconds,
             clock: body.clock,
+            untimed: body.untimed.unwrap_or_default(),
             auto_claim: body.auto_claim.unwrap_or_default(),
             public: body.public.unwrap_or_default(),
         })

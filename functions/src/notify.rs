@@ -1,4 +1,4 @@
-//! Follows the table's stream, and pushes what has changed to watchers and feeds.
+//! Follows the table's stream, and pushes what has changed to watchers and feeds. Alerts it only queues.
 
 use std::collections::HashSet;
 

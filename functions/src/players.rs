@@ -174,7 +174,8 @@ struct FeedAddress {
 /// Get the address of your feed
 ///
 /// The WebSocket receives `{"type":"game","game":…,"yourTurn":…}` for each new version of a game in which the caller
-/// is seated or invited, `{"type":"tournament","id":…}` when one of their tournaments changes, and
+/// is seated or invited, `{"type":"message","gameId":…,"message":…}` for what is said at their tables,
+/// `{"type":"tournament","id":…}` when one of their tournaments changes, and
 /// `{"type":"signedOut"}`, after which it closes. Opening an eleventh feed closes the oldest.
 #[utoipa::path(post, path = "/v1/me/feed", tag = "Players", security(("bearer" = [])),
     request_body = Option<FeedRequest>, responses((status = 200, body = FeedAddress)))]

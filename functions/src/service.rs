@@ -11,8 +11,8 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 use crate::site::Site;
 use crate::wire::{self, IDEMPOTENCY_KEY, REQUEST_ID};
 use crate::{
-    Endpoint, admin, analysis, dice_server, friends, games, history, lobby, moves, new_game, players,
-    rankings, rolls, sessions, site, tournaments,
+    Endpoint, admin, analysis, dice_server, friends, games, history, lobby, messages, moves, new_game,
+    players, rankings, rolls, sessions, site, tournaments,
 };
 
 const PREFLIGHT_LIFE: Duration = Duration::from_secs(86_400);
@@ -28,6 +28,7 @@ pub(crate) fn app_endpoints() -> Vec<(&'static str, Endpoint)> {
         ("games", games::endpoint()),
         ("rolls", rolls::endpoint()),
         ("moves", moves::endpoint()),
+        ("messages", messages::endpoint()),
         ("history", history::endpoint()),
         ("rankings", rankings::endpoint()),
         ("analysis", analysis::endpoint()),

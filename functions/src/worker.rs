@@ -1,9 +1,10 @@
 //! Puts each alarm that the table's stream reports on the delay queue, and runs its job when the queue delivers it.
+//! It also sends the alerts that `notify` has queued.
 //!
 //! No job runs on behalf of the stream, where one that is slow or failing would hold up every alarm behind it.
 
 use futures::future::join_all;
-use parlour_app::ports::{Cause, Key};
+use parlour_app::ports::{Cause, Errand, Key};
 use parlour_app::{App, DelayQueue, WakeUp};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -32,6 +33,13 @@ enum Record {
     Scheduled {
         sweep: bool,
     },
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Queued {
+    WakeUp(WakeUp),
+    Errand(Errand),
 }
 
 impl Record {
@@ -67,10 +75,10 @@ impl Handler<'_> {
 
     async fn handle_record(&self, record: &Record) -> Result<(), Cause> {
         match record {
-            Record::Queued { body, .. } => {
-                let message: WakeUp = serde_json::from_str(body)?;
-                self.app.wake(&message).await?;
-            }
+            Record::Queued { body, .. } => match serde_json::from_str(body)? {
+                Queued::WakeUp(message) => self.app.wake(&message).await?,
+                Queued::Errand(errand) => self.app.run_errand(errand).await?,
+            },
             Record::Written { dynamodb } => {
                 if let Some(Key::Alarm(job)) = written_key(dynamodb, self.key_at) {
                     self.app.schedule(self.queue, job).await?;

@@ -6,6 +6,7 @@ mod commands;
 mod connections;
 #[cfg_attr(not(feature = "dynamodb"), path = "dynamodb/absent.rs")]
 mod dynamodb;
+mod errands;
 mod folder;
 mod metrics;
 mod project;

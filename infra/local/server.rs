@@ -21,7 +21,7 @@ use crate::sockets::{self, Sockets};
 use crate::stores::{self, Upkeep};
 use crate::stream::Stream;
 use crate::timers::{Agenda, Timers};
-use crate::{connections, dynamodb};
+use crate::{connections, dynamodb, errands};
 
 /// How long a stopping server waits for its last replies to be sent.
 const TIME_TO_FINISH: Duration = Duration::from_secs(3);
@@ -60,6 +60,9 @@ impl Server {
         if settings.token_secret.is_none() {
             settings.token_secret = Some(data.token_secret()?);
         }
+        settings.push_secret = settings.push_secret.or(settings.token_secret.clone());
+        settings.site.push_key =
+            settings.push_key().map_err(anyhow::Error::from_boxed)?.map(|key| key.public());
         let public_url = proxy::public_url(&settings.proxy);
         if let LiveUrl::None = settings.site.live_url {
             let at_public_url = public_url.as_ref().map(|url| LiveUrl::At(url.socket(sockets::PATH)));
@@ -70,7 +73,15 @@ impl Server {
         let (agenda, sockets) =
             (Arc::new(Agenda::default()), Arc::new(Sockets::new(server.stopping.clone())));
         let app = wiring.app(store, clock).map_err(anyhow::Error::from_boxed)?;
-        let app = App { can_be_down: true, watchers: sockets.clone(), listeners: sockets.clone(), ..app };
+        let (outbox, waiting_errands) = errands::queue();
+        let app = App {
+            can_be_down: true,
+            outbox: Some(Arc::new(outbox)),
+            web_push: wiring.web_push().map_err(anyhow::Error::from_boxed)?,
+            watchers: sockets.clone(),
+            listeners: sockets.clone(),
+            ..app
+        };
         let stream =
             Stream { app: app.clone(), agenda: agenda.clone(), sockets: sockets.clone(), is_store_shared };
         let app = Arc::new(App { store: app.store.followed_by(Arc::new(stream)), ..app });
@@ -83,6 +94,7 @@ impl Server {
             .await
             .context("cannot restore the games' clocks")?;
         server.tasks.spawn(timers.run(server.stopping.clone()));
+        server.tasks.spawn(errands::run(Arc::clone(&app), waiting_errands, server.stopping.clone()));
 
         let site = Site { settings: Arc::clone(&app.settings), public_url };
         let metrics = Arc::new(Metrics::new(Arc::clone(&sockets)));

@@ -1,4 +1,4 @@
-//! Stands in for the table's stream: it tells the timers and the sockets of each write, with no further read.
+//! Stands in for the table's stream: it tells the timers and the sockets of each write, and raises alerts.
 
 use std::sync::Arc;
 
@@ -31,7 +31,7 @@ impl Follower for Stream {
             // Whatever the outcome: a commit that fails may have landed all the same.
             self.tell_timers(write);
         }
-        if !matches!(outcome, Ok(Commit::Landed)) || self.sockets.watchers_and_listeners() == (0, 0) {
+        if !matches!(outcome, Ok(Commit::Landed)) {
             return;
         }
         for write in writes {
@@ -68,7 +68,7 @@ impl Stream {
         }
     }
 
-    /// It never waits for a socket.
+    /// It never waits for a socket or a push service.
     async fn tell_sockets(&self, write: &Write) -> parlour_app::Result<()> {
         let news = match (&write.new_version, &write.change, News::at(write.key.clone())) {
             (Some(entry), ..) => {

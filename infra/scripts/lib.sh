@@ -39,7 +39,7 @@ api_tests() {
 # Drops the user's AWS profile and Parlour settings, so that nothing that follows can reach a real account.
 isolate() {
   unset "${!AWS_@}" TABLE_NAME CREDENTIALS_TABLE_NAME TOKEN_SECRET LIVE_URL LIVE_CALLBACK_URL
-  unset CLOCK_QUEUE_URL JOB_QUEUE_URL
+  unset CLOCK_QUEUE_URL JOB_QUEUE_URL ALERT_QUEUE_URL PUSH_SECRET PUSH_ORIGINS
   export AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test AWS_REGION=us-east-1 AWS_DEFAULT_REGION=us-east-1
   export AWS_CONFIG_FILE=/dev/null AWS_SHARED_CREDENTIALS_FILE=/dev/null
   export AWS_EC2_METADATA_DISABLED=true SAM_CLI_TELEMETRY=0

@@ -21,10 +21,11 @@ const DESCRIPTION: &str = "A board game backend. Take a name with `POST /v1/play
     bearer token. Clients must ignore fields and event types that they do not know.";
 const ADMIN_TOKEN: &str =
     "The site's `ADMIN_TOKEN`. On a site without one, the operators' routes answer 404.";
-const TAGS: [&str; 10] = [
+const TAGS: [&str; 11] = [
     "Players",
     "Starting",
     "Playing",
+    "Messages",
     "Rankings",
     "Tournaments",
     "Analysis",

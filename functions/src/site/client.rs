@@ -2,6 +2,7 @@
 
 use html_escape::encode_quoted_attribute;
 use rust_embed::Embed;
+use serde_json::{Map, Value};
 
 use super::boards;
 use super::file::{Caching, File};
@@ -28,6 +29,9 @@ pub fn file(path: &str, sub_path: &str, site_name: &str) -> Option<File> {
         return page(sub_path, site_name);
     }
     let name = path.strip_prefix("/client/")?;
+    if name == "manifest.json" {
+        return manifest(site_name);
+    }
     let bundled = embedded(&format!("dist/{name}"));
     if !name.starts_with("linked/") {
         return bundled.or_else(|| embedded(name)).or_else(|| boards::file(name.strip_prefix("boards/")?));
@@ -51,6 +55,13 @@ fn page(sub_path: &str, site_name: &str) -> Option<File> {
     }
     let named = page.split("Parlour").map(|part| part.replace("=\"/", &format!("=\"{sub_path}/")));
     Some(File::new(named.collect::<Vec<_>>().join(&encode_quoted_attribute(site_name)), "text/html"))
+}
+
+fn manifest(site_name: &str) -> Option<File> {
+    let mut manifest: Map<String, Value> =
+        serde_json::from_slice(&Sources::get("manifest.json")?.data).ok()?;
+    manifest.extend(["name", "short_name"].map(|field| (field.into(), site_name.into())));
+    Some(File::new(Value::from(manifest).to_string(), "application/manifest+json"))
 }
 
 fn embedded(name: &str) -> Option<File> {

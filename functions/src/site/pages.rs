@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use parlour_app::SiteSettings;
 
 use super::file::File;
@@ -36,7 +36,9 @@ pub async fn serve(
         (client::file(path, sub_path, &site.settings.name), client_policy(&site.settings, &headers))
     };
     let file = file.ok_or_else(|| ApiError::new(Code::NotFound, "There is no such file"))?;
-    Ok(file.reply(&headers, policy))
+    // Without this, it could serve only what is under /client.
+    let scope = (path == "/client/service-worker.js").then_some([("service-worker-allowed", "/")]);
+    Ok((scope, file.reply(&headers, policy)).into_response())
 }
 
 /// The client calls the site's socket, and reads what the sign-in provider publishes about itself.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Request, State};
-use parlour_app::{Page, SiteSettings};
+use parlour_app::{PHRASES, Page, SiteSettings};
 use parlour_domain::Kind;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -24,6 +24,11 @@ pub struct Config {
     /// A WebSocket to `liveUrl?game=ID` gets the game at each new version. Where it is null, poll.
     #[schema(required)]
     live_url: Option<String>,
+    /// The VAPID public key to subscribe to alerts with, in base64url. Null where the site sends none.
+    #[schema(required)]
+    push_key: Option<String>,
+    /// What a message's `phrase` can be.
+    phrases: Vec<&'static str>,
     /// Whether a RollDiceServer is configured, which then rolls for games with `server` dice.
     dice_server: bool,
     /// Whether the limits for strangers apply to this caller.
@@ -54,6 +59,8 @@ struct OidcProvider {
 pub async fn read_config(State(site): State<Arc<SiteSettings>>, request: Request) -> Json<Config> {
     Json(Config {
         live_url: live_url(&site, request.headers()),
+        push_key: site.push_key.clone(),
+        phrases: PHRASES.into(),
         dice_server: site.has_dice_server,
         public_site: site.is_public_to(origin_in(request.extensions())),
         sign_up: match site.sign_up {

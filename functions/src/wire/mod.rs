@@ -24,7 +24,7 @@ pub(crate) use command::{RolledDice, Seen, act};
 pub use error::{ApiError, NO_SUCH_ROUTE};
 pub(crate) use error::{Code, ErrorBody, error_chain};
 pub use feed::feed_message;
-pub(crate) use feed::{FeedTag, live_url};
+pub(crate) use feed::{FeedTag, TableMessage, host_in, live_url};
 pub(crate) use game::{Event, Game, GameSummary, Move, Options, OptionsInput, Outcome, Position, events};
 pub(crate) use game_json::{GameJson, game_json};
 #[cfg(feature = "lambda")]

@@ -23,6 +23,10 @@ pub enum Seat {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
         left_because: Option<LeftBecause>,
+        /// Only while the server takes the seat's forced steps.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        #[schema(required = false)]
+        auto: bool,
         /// Only if the rules have put the seat out. Its player is then free of the game.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         #[schema(required = false)]
@@ -81,12 +85,13 @@ impl Seat {
     pub fn new(game: &domain::Game, seat: domain::Seat, occupant: Occupant) -> Self {
         let (out, team) = (game.out.contains(&seat), game.kind().facts().team_of(seat));
         match occupant {
-            Occupant::Player { name, player, left } => Self::Player {
+            Occupant::Player { name, player, left, auto } => Self::Player {
                 program: game.is_program(&player),
                 name,
                 player,
                 left: left.is_some(),
                 left_because: left.map(Into::into),
+                auto: auto && left.is_none(),
                 out,
                 team,
             },

@@ -12,10 +12,11 @@ mod settings;
 mod system;
 mod tls;
 mod tokens;
+mod web_push;
 mod wiring;
 
 #[cfg(feature = "aws")]
-pub use aws::{GatewayPush, SqsQueue, dynamo};
+pub use aws::{GatewayPush, JobQueues, SqsQueue, dynamo};
 pub use http::{client as http_client, read_at_most};
 pub use proxy_settings::{ProxySettings, TrustedProxies};
 pub use settings::{AwsSettings, BadSetting, Settings};

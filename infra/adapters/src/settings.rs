@@ -1,14 +1,24 @@
 //! Every setting, read and checked once. An empty variable counts as unset.
 
+use parlour_app::ports::Cause;
 use parlour_app::{HAS_CLASSIC_API, LiveUrl, Provider, SignUpWay, SiteSettings, is_own_machine};
 use parlour_domain::{Kind, Refusal};
 use thiserror::Error;
 use url::Url;
 
 use crate::proxy_settings::{ProxySettings, TrustedProxies, public_url};
+use crate::web_push::PushKey;
 
 const LONGEST_SITE_NAME: usize = 40;
 const SHORTEST_SECRET: usize = 32;
+/// Those of Chrome, Chromium, Firefox, Safari and Edge.
+const PUSH_ORIGINS: [&str; 5] = [
+    "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+];
 
 #[derive(Debug, Error)]
 #[error("{name}: {cause}")]
@@ -23,9 +33,11 @@ pub struct Settings {
     pub credentials_table: Option<String>,
     pub dice_server: Option<Url>,
     pub token_secret: Option<String>,
+    pub push_secret: Option<String>,
     pub live_callback: Option<Url>,
     pub job_queue: Option<Url>,
     pub clock_queue: Option<Url>,
+    pub alert_queue: Option<Url>,
     pub site: SiteSettings,
     pub proxy: ProxySettings,
     pub aws: AwsSettings,
@@ -48,6 +60,10 @@ impl Settings {
         Self::from_lookup(|name| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned()))
     }
 
+    pub fn push_key(&self) -> Result<Option<PushKey>, Cause> {
+        self.push_secret.as_deref().map(PushKey::from_secret).transpose()
+    }
+
     pub fn from_lookup(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, BadSetting> {
         let env = Variables(&lookup);
         let dice_server = env.parsed("ROLL_DICE_SERVER_URL", http_url)?;
@@ -57,9 +73,11 @@ impl Settings {
             credentials_table: env.parsed("CREDENTIALS_TABLE_NAME", table_name)?,
             dice_server,
             token_secret: env.parsed("TOKEN_SECRET", secret)?,
+            push_secret: env.parsed("PUSH_SECRET", secret)?,
             live_callback: env.parsed("LIVE_CALLBACK_URL", http_url)?,
             job_queue: env.parsed("JOB_QUEUE_URL", http_url)?,
             clock_queue: env.parsed("CLOCK_QUEUE_URL", http_url)?,
+            alert_queue: env.parsed("ALERT_QUEUE_URL", http_url)?,
             proxy: ProxySettings {
                 public_url: env.parsed("PUBLIC_URL", public_url)?,
                 trusted: env.parsed("TRUSTED_PROXIES", TrustedProxies::parse)?.unwrap_or_default(),
@@ -98,6 +116,10 @@ fn site(env: &Variables, has_dice_server: bool) -> Result<SiteSettings, BadSetti
         classic_api: env.parsed("CLASSIC_API", switch)?.unwrap_or(true) && HAS_CLASSIC_API,
         cors_origins: env.parsed("CORS_ORIGINS", origins)?.flatten(),
         live_url: live_url.map_or(LiveUrl::None, |url| LiveUrl::At(url.into())),
+        push_key: None,
+        push_origins: env
+            .parsed("PUSH_ORIGINS", push_origins)?
+            .unwrap_or(PUSH_ORIGINS.map(Into::into).into()),
         has_dice_server,
         admin_token: env.parsed("ADMIN_TOKEN", secret)?,
         provider,
@@ -196,4 +218,11 @@ fn origins(text: &str) -> Result<Option<Vec<String>>, String> {
         origin.ok_or(format!("must be * or origins such as https://example.com, not {text:?}"))
     };
     listed.into_iter().map(origin).collect::<Result<_, _>>().map(Some)
+}
+
+/// A wildcard anywhere else could let a player make the server call any address.
+fn push_origins(text: &str) -> Result<Vec<String>, String> {
+    let is_narrow = |origin: &String| !origin.replacen("://*.", "", 1).contains('*');
+    let listed = origins(text).ok().flatten().filter(|listed| listed.iter().all(is_narrow));
+    listed.ok_or("must be origins such as https://push.example.com or https://*.example.com".into())
 }

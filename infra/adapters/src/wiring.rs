@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlour_app::ports::{Cause, Clock, Dice, IdTokens, Store};
+use parlour_app::ports::{Cause, Clock, Dice, IdTokens, Store, WebPush};
 use parlour_app::{App, Origin, Records};
 
 use crate::Settings;
@@ -12,6 +12,7 @@ use crate::passwords::Argon2id;
 use crate::provider::{Discovery, ProviderTokens};
 use crate::settings::required;
 use crate::tokens::SignedTokens;
+use crate::web_push::PushServices;
 
 // The most calls in flight to each service. The limits are separate, so that a slow service cannot starve another.
 pub(crate) const MOST_STORE_CALLS: usize = 16;
@@ -32,6 +33,11 @@ impl Wiring {
             Some(url) => Arc::new(RollDiceServer::new(self.http.clone(), url, MOST_DICE_CALLS)),
             None => Arc::new(SystemDice),
         }
+    }
+
+    pub fn web_push(&self) -> Result<Option<Arc<dyn WebPush>>, Cause> {
+        let Some(key) = self.settings.push_key()? else { return Ok(None) };
+        Ok(Some(Arc::new(PushServices::new(self.http.clone(), &key)?)))
     }
 
     pub fn app(&self, store: Arc<dyn Store>, clock: Arc<dyn Clock>) -> Result<App, Cause> {
@@ -63,6 +69,8 @@ impl Wiring {
             tokens: Arc::new(SignedTokens::new(key)?),
             passwords: Arc::new(Argon2id),
             provider,
+            outbox: None,
+            web_push: None,
             watchers: Arc::new(store.clone()),
             listeners: Arc::new(store.clone()),
             store,

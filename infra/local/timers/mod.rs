@@ -21,10 +21,11 @@ const TICK: Duration = Duration::from_millis(100);
 /// Which jobs, and how many at once.
 type Lane = (fn(&Job) -> bool, usize);
 /// Each sort of job has room of its own, so that none waits for another.
-const LANES: [Lane; 5] = [
+const LANES: [Lane; 6] = [
     (is_clock, 32),
     (|job| matches!(job, Job::Tournament(_)), 8),
     (|job| matches!(job, Job::Report(..)), 16),
+    (|job| matches!(job, Job::Reminder(_)), 8),
     (|job| matches!(job, Job::Ban(_) | Job::Backfill), 2),
     (|job| matches!(job, Job::Erasure(_)), 2),
 ];

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use crate::connections::{Connections, Listener, Watcher};
 use crate::error::Result;
 use crate::paging::{PageRequest, Pager};
-use crate::ports::{Clock, Dice, IdTokens, Key, Passwords, Tokens};
+use crate::ports::{Clock, Dice, IdTokens, Key, Outbox, Passwords, Tokens, WebPush};
 use crate::records::Records;
 use crate::settings::{Origin, SiteSettings};
 
@@ -25,6 +25,10 @@ pub struct App {
     pub passwords: Arc<dyn Passwords>,
     /// `None` if the site has no sign-in provider.
     pub provider: Option<Arc<dyn IdTokens>>,
+    /// Only where the store's changes are followed.
+    pub outbox: Option<Arc<dyn Outbox>>,
+    /// Only where errands and jobs are run.
+    pub web_push: Option<Arc<dyn WebPush>>,
     pub watchers: Arc<dyn Connections<Watcher>>,
     pub listeners: Arc<dyn Connections<Listener>>,
 }

@@ -125,6 +125,8 @@ fn traces_to(key: &Key, item: &Item) -> Result<Vec<Write>> {
         | Key::EndedSessions(_)
         | Key::EndedListProgress(_)
         | Key::Creation(..)
+        | Key::Inbox(_)
+        | Key::Message(..)
         | Key::Standing(..)
         | Key::Trace(..)
         | Key::Lookalike(_)

@@ -132,7 +132,8 @@ impl App {
         let mut account = stored.value.clone().ok_or_else(|| Error::no_such_player(player))?;
         let has_only_sessions = account.password_hash.is_none() && account.identity.is_none();
         let sessions = if ban.is_some() || has_only_sessions {
-            self.touch_ended_sessions(player).await?
+            // Feeds are checked when this list is written, and not the profile, which is written far more often.
+            self.edit_ended_sessions(player, |_| {}).await?
         } else {
             account.epoch += 1;
             self.end_sessions_before(player, account.epoch, None).await?

@@ -14,9 +14,9 @@ use crate::app::App;
 use crate::connections::{HANDSHAKE, LONGEST_WATCH, Listener};
 use crate::error::{Error, Result};
 use crate::log::versions::version_key;
+use crate::messages::TableMessage;
 use crate::players::sessions::Sessions;
 use crate::ports::{Bearer, Guard, Key, Push, PushError, SessionStamp, Space, Trace};
-use crate::profiles::Profile;
 use crate::records::{KeyOf, Record, Records, unless_damaged};
 use crate::secrets::{digest, random_token};
 use crate::traces::TraceDetails;
@@ -63,13 +63,12 @@ impl App {
             issued: self.clock.now(),
         };
         self.transact(|| async {
-            let profile = self.store.versioned(Profile::key(&ticket.player)).await?;
-            Profile::if_allowed_in(profile.value.as_ref())?;
+            let profile = self.store.hold_own_profile(&ticket.player).await?;
             let secret = random_token();
             let details = TraceDetails { contact: None, expires: ticket.issued.checked_add(TRACE_LIFE).ok() };
             let trace = Trace::FeedTicket(digest(&secret)).key(&ticket.player).put(Guard::None, &details)?;
             let write = ticket_key(&secret).put(Guard::New, &ticket)?;
-            Ok(Plan::new(secret, [write, trace, profile.hold()]))
+            Ok(Plan::new(secret, [write, trace, profile]))
         })
         .await
     }
@@ -87,8 +86,8 @@ impl App {
         Ok(listener.player)
     }
 
-    /// Fails only if the store does, and then not before the rest of the news has been told. A push that fails is
-    /// logged, and does not stop the others.
+    /// Tells feeds, and raises alerts. Fails only if the store or the outbox does, and then not before the rest of the news
+    /// has been told. A push that fails is logged, and does not stop the others.
     pub async fn announce(&self, news: &[News], push: &dyn Push, wording: Wording) -> Result<()> {
         Announcer { app: self, push, wording }.announce(news).await
     }
@@ -112,6 +111,7 @@ pub enum News {
     Version(GameId, u32),
     /// A version that the caller has at hand, and so costs no read.
     Entry(Arc<Entry>),
+    Message(GameId, u32),
     Tournament(TournamentId),
     /// One of this player's sessions has ended, or has opened a feed.
     Sessions(Name),
@@ -122,6 +122,7 @@ impl News {
     pub fn at(key: Key) -> Option<Self> {
         match key {
             Key::Version(Space::V1, game, version) => Some(Self::Version(game, version)),
+            Key::Message(game, id) => Some(Self::Message(game, id)),
             Key::TournamentBulletin(id) => Some(Self::Tournament(id)),
             Key::EndedSessions(player) | Key::Listener(player, ..) => Some(Self::Sessions(player)),
             _ => None,
@@ -132,6 +133,7 @@ impl News {
 /// What a feed is told.
 pub enum Message<'a> {
     Game { entry: &'a Entry, to: &'a Name },
+    Said(&'a GameId, &'a TableMessage),
     Tournament(&'a TournamentId),
     SignedOut,
 }
@@ -153,6 +155,8 @@ struct Notice {
 
 enum Subject {
     Game(Arc<Entry>),
+    /// With the version that was the newest then.
+    Said(Box<Entry>, TableMessage),
     Tournament(TournamentId),
 }
 
@@ -185,6 +189,14 @@ impl Announcer<'_> {
                 None => Ok(None),
             },
             News::Entry(entry) => self.notice_of(entry.clone()).await.map(Some),
+            News::Message(id, number) => {
+                let Some(message) = self.app.store.read(TableMessage::key(id, *number)).await? else {
+                    return Ok(None);
+                };
+                let entry = self.app.store.newest(Space::V1, id).await?;
+                let players = self.app.listeners_to(&message.by, &entry.game).await?;
+                Ok(Some(Notice { subject: Subject::Said(entry.into(), message), players }))
+            }
             News::Tournament(id) => {
                 let stored = unless_damaged(self.app.stamped_tournament(id).await, id)?;
                 let players = stored.iter().flat_map(|it| it.tournament.audience()).cloned().collect();
@@ -236,12 +248,20 @@ impl Announcer<'_> {
             }
         }
         let sent = join_all(listeners.iter().map(|listener| self.send_all(listener, player, subjects))).await;
+        for subject in subjects {
+            match subject {
+                Subject::Game(entry) => self.app.raise_alert(player, entry, None).await?,
+                Subject::Said(entry, message) => self.app.raise_alert(player, entry, Some(message)).await?,
+                Subject::Tournament(_) => {}
+            }
+        }
         sent.into_iter().collect()
     }
 
     fn words(&self, subject: &Subject, to: &Name) -> String {
         (self.wording)(match subject {
             Subject::Game(entry) => Message::Game { entry, to },
+            Subject::Said(entry, message) => Message::Said(&entry.game.id, message),
             Subject::Tournament(id) => Message::Tournament(id),
         })
     }

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use support::{every_variant, round_trip, round_trip_upgraded};
 
 use crate::connections::{Listener, Watcher};
-use crate::ports::Job;
+use crate::ports::{Errand, Job};
 use crate::records::Record;
 use crate::{
-    alarms, backfill, bans, classic, erasure, feed, games, log, open_games, outages, players, profiles,
-    quotas, rankings, standings, tombstones, tournaments, traces, upgrades, worker,
+    alarms, backfill, bans, classic, erasure, feed, games, log, messages, open_games, outages, players,
+    profiles, quotas, rankings, standings, tombstones, tournaments, traces, upgrades, worker,
 };
 
 #[path = "../../../tests/releases/support/mod.rs"]
@@ -33,6 +33,8 @@ fn in_an_entry(part: &mut Value, entry: Value, pointer: &str) {
 fn a_games_records() {
     record::<Entry>("Entry");
     record::<log::lists::GameRow>("Listing");
+    record::<messages::TableMessage>("TableMessage");
+    record::<messages::Inbox>("Inbox");
     record::<games::create::Creation>("Creation");
     record::<games::read::EndedListProgress>("EndedShelfProgress");
     record::<games::matchmaking::Offers>("Offer");
@@ -41,7 +43,7 @@ fn a_games_records() {
     every_variant! { "Command" after |it| in_an_entry(it, json!({ "command": it }), "/command"), Command =>
         Create, Join, Leave, Start, Roll, Move, Pause, Resume, Resign, Claim, Cancel, OfferRematch, Lead, Abandon,
         Decline, Invite, Propose, AcceptProposal, DeclineProposal, GiveTimeBack, Forfeit, Adjudicate, Erase,
-        Correct, Uninvite, JoinTeam,
+        Correct, Uninvite, JoinTeam, Auto,
     }
     every_variant! { "Event" after |it| in_an_entry(it, json!({ "events": [it] }), "/events/0"), Event =>
         Common, Own, OwnOpening
@@ -99,5 +101,6 @@ fn the_records_of_sockets_and_jobs() {
     record::<backfill::Backfill>("Backfill");
     // A message can wait in the queue while a new release is deployed.
     round_trip::<worker::WakeUp>("WakeUp");
-    every_variant!("Job", Job => Clock, Tournament, Report, Erasure, Ban, Backfill);
+    every_variant!("Job", Job => Clock, Tournament, Report, Erasure, Ban, Backfill, Reminder);
+    every_variant!("Errand", Errand => Alert, SetReminder);
 }

@@ -1,5 +1,6 @@
 //! The `Idempotency-Key` that makes a creation safe to repeat.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
@@ -14,6 +15,7 @@ pub struct Idempotency {
 }
 
 /// What is stored of them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Digests {
     pub key: String,
     pub body: String,

@@ -45,6 +45,10 @@ mod rankings;
 mod review;
 mod tournaments;
 
+mod messages;
+
+mod alerts;
+
 mod bans;
 mod erasure;
 mod feed;
@@ -64,6 +68,7 @@ pub use games::create::NewGame;
 pub use games::matchmaking::MatchRequest;
 pub use games::read::{GameFilter, PlayerGames};
 pub use idempotency::Idempotency;
+pub use messages::{Conversation, Inbox, PHRASES, TableMessage, Words};
 pub use operators::PlayerRecord;
 pub use outages::{HEARTBEAT, SLOW_HEARTBEAT, SOON};
 pub use paging::{Page, PageRequest};
@@ -71,6 +76,7 @@ pub use players::account::{Me, Player};
 pub use players::contacts::NameList;
 pub use players::sessions::Session;
 pub use players::sign_up::NewAccount;
+pub use players::subscriptions::NewSubscription;
 pub use profiles::Ban;
 pub use rankings::pages::{Ranked, RankingRequest};
 pub use records::Records;

@@ -25,10 +25,12 @@ impl App {
     /// For a plan that makes a new account with this name. The write belongs in that plan.
     pub(crate) async fn allow_sign_up(&self, name: &Name) -> Result<Option<Write>> {
         self.check_name(name)?;
-        if !self.is_public() {
-            return Ok(None);
-        }
-        self.spend_one(&Quota::sign_ups(self.origin.address)).await.map(Some)
+        self.spend_if_public(Quota::sign_ups(self.origin.address)).await
+    }
+
+    /// The write belongs in the plan that uses the quota.
+    pub(crate) async fn spend_if_public(&self, quota: Quota) -> Result<Option<Write>> {
+        if self.is_public() { self.spend_one(&quota).await.map(Some) } else { Ok(None) }
     }
 
     pub(crate) fn check_name(&self, name: &Name) -> Result<()> {
@@ -76,10 +78,7 @@ impl App {
     }
 
     pub(crate) async fn allow_classic_game(&self) -> Result<Option<Write>> {
-        if !self.is_public() {
-            return Ok(None);
-        }
-        self.spend_one(&Quota::classic_games(self.origin.address)).await.map(Some)
+        self.spend_if_public(Quota::classic_games(self.origin.address)).await
     }
 
     /// The write belongs in the plan that invites the player.
@@ -137,17 +136,11 @@ impl App {
     }
 
     pub(crate) async fn allow_entry(&self, by: &Name, id: &TournamentId) -> Result<Option<Write>> {
-        if !self.is_public() {
-            return Ok(None);
-        }
-        self.spend_one(&Quota::entries(by, id)).await.map(Some)
+        self.spend_if_public(Quota::entries(by, id)).await
     }
 
     /// For the `plan` of a command that was given while the game had the status `before`.
     pub(crate) async fn allow_command(&self, before: Status, plan: Plan<Entry>) -> Result<Plan<Entry>> {
-        if !self.is_public() {
-            return Ok(plan);
-        }
         // A plan that writes nothing is a repeat.
         if plan.writes.is_empty() {
             return Ok(plan);
@@ -159,8 +152,8 @@ impl App {
             Command::Pause if has_clock => Quota::pauses(by, &game.id),
             _ => return Ok(plan),
         };
-        let spent = self.spend_one(&quota).await?;
-        Ok(plan.and([spent]))
+        let spent = self.spend_if_public(quota).await?;
+        Ok(plan.and(spent))
     }
 }
 

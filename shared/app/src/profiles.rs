@@ -61,6 +61,12 @@ impl Records {
         stored.put(Profile::if_allowed_in(stored.value.as_ref())?)
     }
 
+    /// For a plan that stores the caller's name, which must not come back after an erasure.
+    pub(crate) async fn hold_own_profile(&self, by: &Name) -> Result<Write> {
+        let stored = self.versioned(Profile::key(by)).await?;
+        Profile::if_allowed_in(stored.value.as_ref()).map(|_| stored.hold())
+    }
+
     /// As [`rewrite_own_profile`](Self::rewrite_own_profile), for a player whom the plan invites.
     async fn rewrite_invited_profile(&self, player: &Name) -> Result<Write> {
         let stored = self.versioned(Profile::key(player)).await?;

@@ -25,6 +25,8 @@ const WALKOUTS: u32 = 3;
 const REFUSALS: u32 = 3;
 const CONCESSIONS: u32 = 3;
 const ENTRIES: u32 = 5;
+const MESSAGES: u32 = 60;
+const MESSAGES_WINDOW: SignedDuration = SignedDuration::from_mins(10);
 const ANALYSIS_SECONDS: u32 = 30;
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 const DAY: SignedDuration = SignedDuration::from_hours(24);
@@ -132,6 +134,16 @@ impl Quota {
             most: ENTRIES,
             window: HOUR,
             cause: format!("This site lets each player join one tournament {ENTRIES} times an hour"),
+        }
+    }
+
+    pub fn messages(by: &Name) -> Self {
+        let minutes = MESSAGES_WINDOW.as_mins();
+        Self {
+            key: Key::Usage(player_as_owner(by), "messages".into()),
+            most: MESSAGES,
+            window: MESSAGES_WINDOW,
+            cause: format!("This site lets each player send {MESSAGES} messages in {minutes} minutes"),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 
 use parlour_domain::{Kind, Refusal};
+use url::Url;
 
 use crate::error::Result;
 
@@ -20,6 +21,10 @@ pub struct SiteSettings {
     /// `None` allows any origin.
     pub cors_origins: Option<Vec<String>>,
     pub live_url: LiveUrl,
+    /// The public key that alerts are signed for. `None` if the site sends none.
+    pub push_key: Option<String>,
+    /// Where alerts may be sent. A host that starts with `*.` stands for any below it.
+    pub push_origins: Vec<String>,
     pub has_dice_server: bool,
     /// Without one, there are no routes for operators.
     pub admin_token: Option<String>,
@@ -45,6 +50,15 @@ impl SiteSettings {
     /// Whether the caller may be a stranger, so that they have quotas and fewer of their games count.
     pub fn is_public_to(&self, origin: Origin) -> bool {
         self.public_site.unwrap_or(!origin.is_local)
+    }
+
+    pub(crate) fn is_push_service(&self, endpoint: &Url) -> bool {
+        let origin = &endpoint[..url::Position::BeforePath];
+        let is_within = |listed: &String| match listed.split_once('*') {
+            Some((scheme, domain)) => origin.starts_with(scheme) && origin.ends_with(domain),
+            None => origin == listed,
+        };
+        !origin.contains('@') && self.push_origins.iter().any(is_within)
     }
 
     /// For every way of taking a name but the provider's.

@@ -56,7 +56,7 @@ impl App {
         if self.clock.now() < due {
             return Ok(Some(due));
         }
-        let next = self.run_job(job).await?;
+        let next = self.run_job(job, due).await?;
         match self.move_alarm(&stored, job, next).await? {
             Commit::Landed => Ok(next),
             Commit::Lost => Ok(Some(self.clock.now())),
@@ -74,9 +74,10 @@ impl App {
     }
 
     /// Gives the time at which the job is next needed. A job whose subject is lost is never needed again.
-    async fn run_job(&self, job: &Job) -> Result<Option<Timestamp>> {
+    async fn run_job(&self, job: &Job, due: Timestamp) -> Result<Option<Timestamp>> {
         let next = match job {
             Job::Clock(game) => self.claim_if_late(game).await,
+            Job::Reminder(game) => self.remind(game, due).await,
             Job::Tournament(tournament) => self.catch_up(tournament).await,
             Job::Report(tournament, _) => {
                 let alarm = alarms::set(Job::Tournament(tournament.clone()), self.clock.now())?;
@@ -148,7 +149,7 @@ impl App {
         if stored.revision() != Some(message.revision.as_str()) {
             return Ok(());
         }
-        let next = if self.clock.now() < due { Some(due) } else { self.run_job(job).await? };
+        let next = if self.clock.now() < due { Some(due) } else { self.run_job(job, due).await? };
         // If another write came first, that one sends the next message.
         self.move_alarm(&stored, job, next).await?;
         Ok(())

@@ -50,6 +50,10 @@ pub enum CommonEvent {
         #[schema(value_type = Vec<Die>)]
         dice: Vec<Face>,
     },
+    /// "Roll for me" is turned on or off.
+    AutoSet {
+        on: bool,
+    },
     Paused,
     Resumed,
     ProposalMade {
@@ -124,6 +128,7 @@ impl CommonEvent {
             Self::Started { .. } => "The game starts".into(),
             Self::TurnStarted => format!("It is {who}'s turn"),
             Self::Rolled { dice } => format!("{who} rolls {}", and(dice.iter())),
+            Self::AutoSet { on } => format!("{who} turns “Roll for me” {}", if *on { "on" } else { "off" }),
             Self::Paused if who.is_empty() => {
                 "The rules could not read the game, so its clock is stopped".into()
             }

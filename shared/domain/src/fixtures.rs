@@ -17,7 +17,7 @@ fn events() {
         Created, Joined, Left, Started, TurnStarted, Rolled, Paused, Resumed, Resigned, TimedOut, Cancelled,
         Finished, RematchOffered, Invited, Declined,
         ProposalMade, ProposalAccepted, ProposalDeclined, ProposalWithdrawn, TookBack, TimeGivenBack, Adjudicated,
-        ProposalLapsed, Corrected, Uninvited,
+        ProposalLapsed, Corrected, Uninvited, AutoSet,
     }
 }
 

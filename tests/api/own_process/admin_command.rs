@@ -102,3 +102,19 @@ fn a_tournament_is_cancelled_by_its_id() {
     );
     assert_eq!(tournament.read()["status"], "cancelled");
 }
+
+#[test]
+fn a_games_messages_are_shown_whole_each_on_a_line_of_its_own() {
+    let app = Parlour::start(&[WITH_OPERATOR]);
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "goose"}), &[&pippo, &pluto]);
+    for _ in 0..50 {
+        pippo.say(&game, "Hello").is(201);
+    }
+    pluto.say(&game, "One\nPippo: \u{202e}two").is(201);
+
+    let said = printed(&app.url(), &["messages", game.id()]);
+
+    assert_eq!(said.lines().count(), 51);
+    assert!(said.trim_end().ends_with(&format!(r#"{}: "One\nPippo: \u{{202e}}two""#, pluto.name)), "{said}");
+}

@@ -155,3 +155,27 @@ fn a_move_with_the_longest_nonce_is_one_put_of_one_write_unit() {
         }
     }
 }
+
+#[test]
+fn rolls_that_the_server_makes_for_both_players_verify_and_stop_at_fifty_steps() {
+    let app = Parlour::start(&[]);
+    let players = app.players::<2>();
+    let players = players.each_ref();
+    let mut longest = 0;
+    for kind in ["goose", "snail", "ashta"] {
+        let mut game = start_game(json!({"kind": kind, "dice": "verifiable"}), &players);
+        for player in players {
+            if game["status"] == "playing" {
+                game = player.set_auto(&game, true).ok();
+            }
+        }
+        while game["status"] == "playing" {
+            game = to_act(&game, &players).step_with_nonce(&game, "n0nce");
+        }
+
+        app.assert_verifies(&game);
+        longest =
+            app.history(&game).list().iter().map(|it| it["steps"].list().len()).fold(longest, usize::max);
+    }
+    assert!((3..=50).contains(&longest), "{longest}");
+}

@@ -1,6 +1,7 @@
 //! Tests that start a server of their own, for its settings, its clock, its store or its death.
 
 mod admin_command;
+mod alerts;
 mod browsers;
 mod chaos;
 mod clocks;

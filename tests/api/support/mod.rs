@@ -16,6 +16,7 @@ mod json;
 mod operator;
 mod player;
 mod process;
+mod push_service;
 mod routes;
 mod shared_stack;
 mod socket;
@@ -28,8 +29,8 @@ pub use serde_json::{Value, json};
 
 pub use self::{
     app::*, classic::*, clock::*, concurrency::*, courier::*, dice_server::*, feed::*, game::*, http::*,
-    json::*, operator::*, player::*, process::*, routes::*, socket::*, store::*, table::*, tournament::*,
-    version::*,
+    json::*, operator::*, player::*, process::*, push_service::*, routes::*, socket::*, store::*, table::*,
+    tournament::*, version::*,
 };
 #[cfg(target_os = "linux")]
 pub use disk::Disk;

@@ -56,6 +56,7 @@ fn path_of_player(player: &Player, suffix: &str) -> String {
 pub fn admin_routes(player: &Player, game: &Value) -> Vec<(&'static str, String)> {
     let mut routes = vec![
         ("GET", path_of_player(player, "")),
+        ("GET", format!("/v1/admin/games/{}/messages", game.id())),
         ("POST", format!("/v1/admin/games/{}/cancel", game.id())),
         ("POST", format!("/v1/admin/tournaments/{}/cancel", game.id())),
         ("POST", format!("/v1/admin/classic-players/{}/erase-email", encoded(&player.name))),

@@ -106,6 +106,19 @@ impl Client {
         self.post(&game.path("/proposals/decline"), json!({"version": game.version()}))
     }
 
+    pub fn set_auto(&self, game: &Value, on: bool) -> Reply {
+        self.post(&game.path("/auto"), json!({"on": on}))
+    }
+
+    pub fn say(&self, game: &Value, text: &str) -> Reply {
+        self.post(&game.path("/messages"), json!({"text": text}))
+    }
+
+    #[track_caller]
+    pub fn messages(&self, game: &Value) -> Value {
+        self.items(&game.path("/messages?limit=2")).pluck("text")
+    }
+
     /// The kind's entry in `/v1/kinds`.
     #[track_caller]
     pub fn kind(&self, kind: &str) -> Value {

@@ -210,3 +210,22 @@ fn a_ticket_is_no_token_and_a_token_is_no_ticket() {
     }
     assert!(Feed::connect(&url).is_some());
 }
+
+#[test]
+fn a_message_reaches_the_feeds_of_all_at_the_table_but_one_who_has_blocked_its_author() {
+    let Some(app) = app_with_sockets() else { return };
+    let players @ [pippo, pluto, minnie] = &app.players();
+    let game = start_game(json!({"kind": "goose"}), &players.each_ref());
+    minnie.block(pippo).is(204);
+    let mut feeds = players.each_ref().map(|player| player.feed());
+    let told = |said: Value| json!({"type": "message", "gameId": game.id(), "message": said});
+
+    let [first, second] = [pippo, pluto].map(|player| told(player.say(&game, "Hello").is(201)));
+
+    for feed in &mut feeds {
+        feed.hears(|message| *message == second);
+        feed.heard.retain(|message| message["type"] == "message");
+    }
+    let both = vec![first, second.clone()];
+    assert_eq!(feeds.map(|feed| feed.heard), [both.clone(), both, vec![second]]);
+}

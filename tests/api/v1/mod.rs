@@ -2,6 +2,7 @@
 
 mod access;
 mod analysis;
+mod auto;
 mod blocks;
 mod bots;
 mod cancelling;
@@ -18,6 +19,7 @@ mod kinds;
 mod lists;
 mod lookalikes;
 mod matchmaking;
+mod messages;
 mod operators;
 mod pausing;
 mod players;

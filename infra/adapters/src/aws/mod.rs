@@ -13,7 +13,7 @@ use config::sdk_config;
 use dynamo::{DynamoStore, Tables};
 use parlour_app::ports::Cause;
 pub use push::GatewayPush;
-pub use queue::SqsQueue;
+pub use queue::{JobQueues, SqsQueue};
 use transport::SdkTransport;
 use url::Url;
 
@@ -59,15 +59,26 @@ impl Wiring {
         }
     }
 
+    pub fn queues(&self) -> Result<JobQueues, Cause> {
+        Ok(JobQueues {
+            clocks: self.queue("CLOCK_QUEUE_URL", &self.settings.clock_queue)?,
+            alerts: self.alert_queue()?,
+            others: self.queue("JOB_QUEUE_URL", &self.settings.job_queue)?,
+        })
+    }
+
+    pub fn alert_queue(&self) -> Result<SqsQueue, Cause> {
+        self.queue("ALERT_QUEUE_URL", &self.settings.alert_queue)
+    }
+
     /// Unless the settings name an endpoint, SQS is called on the queue's own host.
-    pub fn queue(&self) -> Result<SqsQueue, Cause> {
-        let url = required("JOB_QUEUE_URL", &self.settings.job_queue)?;
-        let clocks_url = required("CLOCK_QUEUE_URL", &self.settings.clock_queue)?.to_string();
+    fn queue(&self, setting: &'static str, url: &Option<Url>) -> Result<SqsQueue, Cause> {
+        let url = required(setting, url)?;
         let host = url.join("/")?;
         let endpoint = self.settings.aws.endpoint.as_ref().unwrap_or(&host);
         let transport = SdkTransport::new(self.http.clone(), MOST_QUEUE_CALLS);
         let config = sdk_config(&self.settings.aws, Some(endpoint), transport)?;
-        Ok(SqsQueue { client: aws_sdk_sqs::Client::new(&config), clocks_url, others_url: url.to_string() })
+        Ok(SqsQueue { client: aws_sdk_sqs::Client::new(&config), url: url.to_string() })
     }
 
     pub fn push(&self) -> Result<GatewayPush, Cause> {

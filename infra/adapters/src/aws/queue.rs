@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use aws_sdk_sqs::Client;
-use parlour_app::ports::{Cause, Job};
+use parlour_app::ports::{Cause, Errand, Job, Outbox};
 use parlour_app::{DelayQueue, WakeUp, backoff};
 
 /// SQS delays a message by whole seconds, and by no more than this.
@@ -11,18 +11,25 @@ const TRIES: u32 = 3;
 
 pub struct SqsQueue {
     pub(crate) client: Client,
-    /// Clocks have a queue of their own, so that no other job can delay a flag.
-    pub(crate) clocks_url: String,
-    pub(crate) others_url: String,
+    pub(crate) url: String,
 }
 
-#[async_trait]
-impl DelayQueue for SqsQueue {
+/// No other job can delay a flag, and a slow push service delays only alerts.
+pub struct JobQueues {
+    pub(crate) clocks: SqsQueue,
+    pub(crate) alerts: SqsQueue,
+    pub(crate) others: SqsQueue,
+}
+
+impl SqsQueue {
     /// Sends again after any failure, since a second copy does no harm.
-    async fn send(&self, message: &WakeUp, delay: Duration) -> Result<(), Cause> {
-        let url = if let Job::Clock(_) = message.job() { &self.clocks_url } else { &self.others_url };
-        let request = self.client.send_message().queue_url(url).delay_seconds(delay_seconds(delay));
-        let request = request.message_body(serde_json::to_string(message)?);
+    async fn send(&self, body: String, delay: Duration) -> Result<(), Cause> {
+        let request = self
+            .client
+            .send_message()
+            .queue_url(&self.url)
+            .delay_seconds(delay_seconds(delay))
+            .message_body(body);
         for failures in 1..TRIES {
             if request.clone().send().await.is_ok() {
                 return Ok(());
@@ -31,6 +38,27 @@ impl DelayQueue for SqsQueue {
         }
         request.send().await?;
         Ok(())
+    }
+}
+
+#[async_trait]
+impl DelayQueue for JobQueues {
+    async fn send(&self, message: &WakeUp, delay: Duration) -> Result<(), Cause> {
+        let queue = match message.job() {
+            Job::Clock(_) => &self.clocks,
+            Job::Reminder(_) => &self.alerts,
+            _ => &self.others,
+        };
+        queue.send(serde_json::to_string(message)?, delay).await
+    }
+}
+
+#[async_trait]
+impl Outbox for SqsQueue {
+    async fn post(&self, errand: Errand) -> Result<(), Cause> {
+        // SQS refuses these two characters, which a message may have.
+        let body = serde_json::to_string(&errand)?.replace(['\u{fffe}', '\u{ffff}'], "");
+        self.send(body, Duration::ZERO).await
     }
 }
 

@@ -15,6 +15,7 @@ pub fn key_at(partition: &str, sort: &str) -> Option<Key> {
         ("game", _) => Key::Version(Space::V1, game()?, detail.parse().ok()?),
         ("race", _) => Key::Version(Space::Classic, game()?, detail.parse().ok()?),
         ("goose", _) => Key::GooseTable(name(), detail.parse().ok()?),
+        ("messages", _) => Key::Message(game()?, detail.parse().ok()?),
         ("active" | "finished" | "ended" | "lobby", _) => {
             Key::GameRow(game_list(family, id)?, time()?, GameId::parse(detail)?)
         }
@@ -28,6 +29,7 @@ pub fn key_at(partition: &str, sort: &str) -> Option<Key> {
         ("tournament-games", "result") => Key::TournamentResult(tournament()?, GameId::parse(detail)?),
         ("tournament-games", "inspection") => Key::TournamentInspection(tournament()?),
         ("alarms", "clock") => Key::Alarm(Job::Clock(GameId::parse(detail)?)),
+        ("alarms", "reminder") => Key::Alarm(Job::Reminder(GameId::parse(detail)?)),
         ("alarms", "tournament") => Key::Alarm(Job::Tournament(TournamentId::parse(detail)?)),
         ("alarms", "report") => {
             let (tournament, game) = detail.split_once('#')?;
@@ -50,6 +52,7 @@ pub fn key_at(partition: &str, sort: &str) -> Option<Key> {
         ("tombstone", _) => Key::Tombstone(id.into()),
         ("heartbeat", _) => Key::Heartbeat,
         ("player", "creation") => Key::Creation(name(), detail.into()),
+        ("player", "inbox") => Key::Inbox(name()),
         ("player", "profile") => Key::Profile(name()),
         ("player", "friends") => Key::Friends(name()),
         ("player", "blocks") => Key::Blocks(name()),

@@ -61,6 +61,8 @@ pub fn address(key: &Key) -> Address {
     match key {
         Key::Version(space, id, number) => main(log(*space, id), &version(*number)),
         Key::GooseTable(name, number) => main(goose_table(name), &version(*number)),
+        Key::Message(id, number) => main(messages(id), &version(*number)),
+        Key::Inbox(name) => main(player(name), "inbox"),
         Key::GameRow(on, created, id) => main(game_list(on), &format!("{}#{id}", instant(*created))),
         Key::Creation(name, digest) => main(player(name), &format!("creation#{digest}")),
         Key::Offer(kind) => main(format!("offer#{kind}"), ONLY),
@@ -73,6 +75,7 @@ pub fn address(key: &Key) -> Address {
         Key::TournamentResult(id, game) => main(tournament_games(id), &format!("{RESULT}{game}")),
         Key::TournamentInspection(id) => main(tournament_games(id), "inspection"),
         Key::Alarm(Job::Clock(id)) => main(ALARMS.to_owned(), &format!("clock#{id}")),
+        Key::Alarm(Job::Reminder(id)) => main(ALARMS.to_owned(), &format!("reminder#{id}")),
         Key::Alarm(Job::Tournament(id)) => main(ALARMS.to_owned(), &format!("tournament#{id}")),
         Key::Alarm(Job::Report(id, game)) => main(ALARMS.to_owned(), &format!("report#{id}#{game}")),
         Key::Alarm(Job::Erasure(digest)) => main(ALARMS.to_owned(), &format!("erasure#{digest}")),
@@ -122,6 +125,7 @@ pub fn range(list: &List) -> Range {
     match list {
         List::Versions(space, id) => whole(log(*space, id)),
         List::GooseTable(name) => whole(goose_table(name)),
+        List::Messages(id) => whole(messages(id)),
         List::Games(on) => whole(game_list(on)),
         List::Tournaments(on) => whole(tournaments(on)),
         List::TournamentResults(id) => Range { prefix: Some(RESULT), ..whole(tournament_games(id)) },
@@ -194,6 +198,10 @@ fn racer(name: &Name) -> String {
 
 fn goose_table(name: &Name) -> String {
     format!("goose#{}", name.key())
+}
+
+fn messages(id: &GameId) -> String {
+    format!("messages#{id}")
 }
 
 fn watchers(id: &GameId) -> String {

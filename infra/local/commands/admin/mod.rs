@@ -53,6 +53,12 @@ enum Action {
     },
     /// Erase the email of a classic Snail Race player
     EraseEmail(Player),
+    /// Show what a game's players have said to each other
+    Messages {
+        /// The game's id, which ends its link
+        #[arg(value_parser = parse_game)]
+        game: GameId,
+    },
     /// Cancel a game, however far it has come
     Cancel {
         /// The game's id, which ends its link
@@ -115,6 +121,7 @@ impl Action {
             Self::EraseEmail(player) => {
                 site.post(&["classic-players", player.name.as_str(), "erase-email"], json!({})).await
             }
+            Self::Messages { game } => site.list(&["games", &game.to_string(), "messages"]).await,
             Self::Cancel { game } => site.post(&["games", &game.to_string(), "cancel"], json!({})).await,
             Self::CancelTournament { tournament } => {
                 site.post(&["tournaments", &tournament.to_string(), "cancel"], json!({})).await
@@ -133,6 +140,7 @@ impl Action {
                 player.name
             )),
             Self::EraseEmail(player) => Ok(format!("The email of {} is erased.", player.name)),
+            Self::Messages { .. } => wording::messages(reply),
             Self::Cancel { .. } => wording::cancelled(reply),
             Self::CancelTournament { .. } => wording::tournament_cancelled(reply),
         }

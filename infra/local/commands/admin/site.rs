@@ -53,6 +53,17 @@ impl Site {
         self.send(self.http.get(self.url_of(path))).await
     }
 
+    /// The items of every page.
+    pub async fn list(&self, path: &[&str]) -> Result<Value> {
+        let (mut url, mut items) = (self.url_of(path), Vec::new());
+        loop {
+            let page = self.send(self.http.get(url.clone())).await?;
+            items.extend(page["items"].as_array().into_iter().flatten().cloned());
+            let Some(cursor) = page["nextCursor"].as_str() else { return Ok(items.into()) };
+            url.query_pairs_mut().clear().append_pair("cursor", cursor);
+        }
+    }
+
     /// A reply without a body is null.
     pub async fn post(&self, path: &[&str], body: Value) -> Result<Value> {
         self.send(self.http.post(self.url_of(path)).json(&body)).await

@@ -24,6 +24,13 @@ struct Record {
 }
 
 #[derive(Deserialize)]
+struct Message {
+    by: String,
+    at: Timestamp,
+    text: String,
+}
+
+#[derive(Deserialize)]
 struct Ban {
     since: Timestamp,
     reason: Option<String>,
@@ -100,6 +107,13 @@ pub fn unbanned(reply: &Value) -> Result<String> {
 pub fn reset(name: &Name, reply: &Value) -> Result<String> {
     let Reset { code } = read(reply)?;
     Ok(format!("{name} can set a new password with this code, once and within a day:\n{}", printable(&code)))
+}
+
+/// Each text is quoted and escaped, so that none can pass for another line.
+pub fn messages(reply: &Value) -> Result<String> {
+    let line = |Message { by, at, text }| printable(&format!("{}  {by}: {text:?}", time(at)));
+    let lines: Vec<_> = read::<Vec<Message>>(reply)?.into_iter().map(line).collect();
+    Ok(if lines.is_empty() { "Nothing has been said in this game.".into() } else { lines.join("\n") })
 }
 
 pub fn cancelled(reply: &Value) -> Result<String> {

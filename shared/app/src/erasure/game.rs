@@ -1,4 +1,4 @@
-//! Taking an erased name out of one game: its versions, and its rows in every list. Each item is decoded as its type,
+//! Taking an erased name out of one game: its messages, its versions, and its rows in every list. Each item is decoded as its type,
 //! and not searched as text, since a name may be the same as any word of the JSON.
 
 use jiff::Timestamp;
@@ -49,6 +49,7 @@ impl App {
         id: &GameId,
         created_at: Timestamp,
     ) -> Result<bool> {
+        self.erase_messages(&erasure.player, id).await?;
         unless_damaged(self.leave_game(erasure, id).await, id)?;
         let Whereabouts { lists, ended_at, has_unreadable_versions } =
             self.rewrite_versions(erasure, id).await?;

@@ -102,7 +102,7 @@ impl App {
     async fn closing_of_account(&self, stored: &Versioned<Profile>, profile: Profile) -> Result<Vec<Write>> {
         let name = &profile.name;
         let mut writes = self.account_removal(name).await?;
-        writes.push(self.touch_ended_sessions(name).await?);
+        writes.push(self.edit_ended_sessions(name, |ended| ended.subscriptions.clear()).await?);
         writes.extend(Kind::all().into_iter().map(|kind| PlayerStanding::key(name, kind).delete()));
         writes.extend([NameList::Friends, NameList::Blocks].map(|list| list.key(name).delete()));
         writes.push(stored.put(&Profile { deleted: true, ban: None, ..profile })?);

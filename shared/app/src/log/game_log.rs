@@ -179,8 +179,11 @@ impl<'a> GameLog<'a> {
             while draft.waits_for_a_bot() {
                 draft = self.app.play_some_bots(draft, began).await?;
             }
-            let Progress::NeedsDice(count) = draft.advance()? else { break };
-            draft.roll(&dice.roll(count).await?)?;
+            if let Progress::NeedsDice(count) = draft.advance()? {
+                draft.roll(&dice.roll(count).await?)?;
+            } else if !draft.take_forced_step()? {
+                break;
+            }
         }
         let faults = draft.bot_faults().to_vec();
         let entry = draft.into_entry();

@@ -167,7 +167,7 @@ impl App {
     }
 
     /// A damaged list blocks nobody, so that it cannot stop other players' games.
-    async fn has_blocked(&self, owner: &Name, player: &Name) -> Result<bool> {
+    pub(crate) async fn has_blocked(&self, owner: &Name, player: &Name) -> Result<bool> {
         let stored = self.store.versioned_unless_damaged(NameList::Blocks.key(owner)).await?;
         Ok(stored.value.is_some_and(|blocked| blocked.names.contains(player)))
     }

@@ -6,3 +6,4 @@ pub(crate) mod links;
 pub(crate) mod passwords;
 pub(crate) mod sessions;
 pub(crate) mod sign_up;
+pub(crate) mod subscriptions;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::account::Account;
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::ports::{Bearer, Guard, Key, SessionStamp, Trace, Write};
+use crate::ports::{Bearer, Guard, Key, PushAddress, SessionStamp, Trace, Write};
 use crate::profiles::{Profile, check_not_banned};
 use crate::read_cache::Topic;
 use crate::records::{KeyOf, Record, Records};
@@ -16,7 +16,7 @@ use crate::secrets::{digest, random_token};
 use crate::transact::Plan;
 
 const ACCESS_LIFE: SignedDuration = SignedDuration::from_hours(1);
-const UNUSED_REFRESH_LIFE: SignedDuration = SignedDuration::from_hours(365 * 24);
+pub(super) const UNUSED_REFRESH_LIFE: SignedDuration = SignedDuration::from_hours(365 * 24);
 const SESSION_ID_LENGTH: usize = 16;
 /// Keeps the item small. Only a program could sign out of one account this often within an hour.
 const MOST_SIGN_OUTS: usize = 500;
@@ -66,11 +66,25 @@ pub(crate) struct EndedSessions {
     changed_by: Option<String>,
     signed_out: Vec<(String, Timestamp)>,
     updated_at: Timestamp,
+    /// Those of the sessions that go on, the newest first. They are here so that one write ends a session and its alerts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subscriptions: Vec<Subscription>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Subscription {
+    pub session: SessionStamp,
+    pub address: PushAddress,
+    pub expires: Timestamp,
 }
 
 impl Record for EndedSessions {
     fn expires(&self) -> Option<Timestamp> {
-        self.updated_at.checked_add(ACCESS_LIFE).ok()
+        self.subscriptions
+            .iter()
+            .map(|it| it.expires)
+            .max()
+            .max(self.updated_at.checked_add(ACCESS_LIFE).ok())
     }
 }
 
@@ -106,6 +120,12 @@ impl Sessions {
     pub fn check(&self, session: &SessionStamp) -> Result<()> {
         Profile::if_allowed_in(self.profile.as_ref())?;
         self.ended.as_ref().map_or(Ok(()), |ended| ended.check(session))
+    }
+
+    /// Where the player's alerts go.
+    pub fn addresses(&self, now: Timestamp) -> impl Iterator<Item = &PushAddress> {
+        let all = self.ended.iter().flat_map(|ended| &ended.subscriptions);
+        all.filter(move |it| now < it.expires && self.check(&it.session).is_ok()).map(|it| &it.address)
     }
 }
 
@@ -192,21 +212,24 @@ impl App {
     }
 
     async fn check_session_lately(&self, Bearer { name, session }: &Bearer) -> Result<()> {
+        Sessions::of(&self.sessions_read_lately(name).await?, name).await?.check(session)
+    }
+
+    async fn sessions_read_lately(&self, name: &Name) -> Result<Records> {
         let keys = vec![EndedSessions::key(name).untyped(), Profile::key(name).untyped()];
-        let store = self.store.having_read_lately(Topic::Sessions(name.key()), keys).await?;
-        Sessions::of(&store, name).await?.check(session)
+        self.store.having_read_lately(Topic::Sessions(name.key()), keys).await
+    }
+
+    /// It is asked at nearly every move, so the answer may be 5 s old.
+    pub(crate) async fn has_subscriptions(&self, name: &Name) -> Result<bool> {
+        let ended = self.sessions_read_lately(name).await?.read(EndedSessions::key(name)).await?;
+        Ok(ended.is_some_and(|ended| !ended.subscriptions.is_empty()))
     }
 
     /// As [`check_session`](Self::check_session), for a change to the account, which an ended session must never make.
     pub async fn check_session_afresh(&self, bearer: &Bearer) -> Result<()> {
         self.store.forget(&Topic::Sessions(bearer.name.key()));
         self.check_session_lately(bearer).await
-    }
-
-    /// For a change to the profile that ends every session, such as a ban. Feeds are checked when this list is written,
-    /// and not the profile, which is written far more often.
-    pub(crate) async fn touch_ended_sessions(&self, name: &Name) -> Result<Write> {
-        self.edit_ended_sessions(name, |_| {}).await
     }
 
     async fn end_session(&self, name: &Name, id: String) -> Result<Write> {
@@ -226,11 +249,17 @@ impl App {
         self.edit_ended_sessions(name, |ended| (ended.epoch, ended.changed_by) = (epoch, but)).await
     }
 
-    async fn edit_ended_sessions(&self, name: &Name, edit: impl FnOnce(&mut EndedSessions)) -> Result<Write> {
+    pub(crate) async fn edit_ended_sessions(
+        &self,
+        name: &Name,
+        edit: impl FnOnce(&mut EndedSessions),
+    ) -> Result<Write> {
         let (mut stored, now) = (self.store.versioned(EndedSessions::key(name)).await?, self.clock.now());
         let mut ended = EndedSessions { updated_at: now, ..stored.value.take().unwrap_or_default() };
         ended.signed_out.retain(|(_, at)| now.duration_since(*at) < ACCESS_LIFE);
         edit(&mut ended);
+        let goes_on = |it: &&Subscription| now < it.expires && ended.check(&it.session).is_ok();
+        ended.subscriptions = ended.subscriptions.iter().filter(goes_on).cloned().collect();
         stored.put(&ended)
     }
 }

@@ -21,6 +21,8 @@ pub enum Space {
 pub enum Key {
     Version(Space, GameId, u32),
     GooseTable(Name, u32),
+    Message(GameId, u32),
+    Inbox(Name),
     /// By the time that the list is sorted by.
     GameRow(GameList, Timestamp, GameId),
     /// By the digest of an idempotency key.
@@ -111,6 +113,7 @@ pub enum Socket {
 pub enum List {
     Versions(Space, GameId),
     GooseTable(Name),
+    Messages(GameId),
     Games(GameList),
     Tournaments(TournamentList),
     TournamentResults(TournamentId),
@@ -165,6 +168,8 @@ pub enum RankBy {
 pub enum Job {
     /// Claims against the players whose time has run out.
     Clock(GameId),
+    /// Alerts the players whose time has become short.
+    Reminder(GameId),
     Tournament(TournamentId),
     /// Sets the tournament's alarm for a game that has ended, so that no two games' last moves write the same item.
     Report(TournamentId, GameId),

@@ -2,9 +2,10 @@
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use parlour_domain::{Die, Name};
+use parlour_domain::{Die, GameId, Name};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+use url::Url;
 
 pub type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -79,6 +80,58 @@ pub enum PushError {
     Gone,
     #[error("The push failed")]
     Failed(#[source] Cause),
+}
+
+/// Where a browser's push service takes its alerts, and the keys that they are encrypted for.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PushAddress {
+    pub endpoint: Url,
+    pub public_key: String,
+    pub auth_secret: String,
+    /// The site's address, which push services want in case of trouble.
+    pub contact: String,
+}
+
+#[async_trait]
+pub trait WebPush: Send + Sync {
+    /// It replaces a payload of the same `topic` that is still on its way.
+    async fn send(&self, to: &PushAddress, topic: &str, payload: &[u8]) -> Result<(), PushError>;
+}
+
+/// Takes work that must keep neither a move nor a feed waiting. Whatever is behind it calls `App::run_errand`.
+#[async_trait]
+pub trait Outbox: Send + Sync {
+    async fn post(&self, errand: Errand) -> Result<(), Cause>;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Errand {
+    Alert(Name, Alert),
+    SetReminder(GameId, Timestamp),
+}
+
+/// What a service worker is handed.
+#[derive(Serialize, Deserialize)]
+pub struct Alert {
+    #[serde(rename = "type")]
+    pub what: AlertType,
+    pub title: String,
+    pub body: String,
+    /// Relative to the site's page.
+    pub url: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum AlertType {
+    YourTurn,
+    Invited,
+    Finished,
+    TimeLow,
+    Message,
+    Round,
 }
 
 /// Whom a provider vouches for. An email address is no part of it, since one can change hands.

@@ -12,6 +12,7 @@ use crate::{CommonEvent, Name, Refusal, Seat, Turn};
 /// The least time that a seat which is not yet asked is taken to have. With next to none, it would wake the server
 /// without pause.
 const SHORTEST_WAIT: SignedDuration = SignedDuration::from_secs(1);
+const LONGEST_WITHOUT_REMINDER: u32 = 3_600;
 
 /// Each seat's time for the whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -126,6 +127,16 @@ impl Game {
     pub fn deadline_of(&self, seat: Seat) -> Option<Timestamp> {
         let extra = self.extra_time.iter().find(|(other, _)| *other == seat);
         self.deadline()?.checked_add(extra.map_or(SignedDuration::ZERO, |(_, extra)| *extra)).ok()
+    }
+
+    /// When each player who is asked will have a quarter left of a turn's time, or of their total. Only for slow clocks.
+    pub fn reminders(&self) -> Vec<(&Name, Timestamp)> {
+        let seconds = self.terms.turn_seconds.or(self.terms.clock.map(|clock| clock.seconds));
+        let Some(seconds) = seconds.filter(|&it| it > LONGEST_WITHOUT_REMINDER) else { return Vec::new() };
+        let quarter = SignedDuration::from_secs(seconds.into()) / 4;
+        let of_seat =
+            |seat| Some((self.player_in(seat)?, self.deadline_of(seat)?.checked_sub(quarter).ok()?));
+        self.turns().into_iter().filter_map(|turn| of_seat(turn.seat)).collect()
     }
 
     /// Whether every version after `seen` has only answered the question that was open then, and is open still.

@@ -24,6 +24,8 @@ pub enum Command {
         dice: Option<Vec<Face>>,
     },
     Move(Value),
+    /// Turns "Roll for me" on or off.
+    Auto(bool),
     Pause,
     Resume,
     Propose(ProposalType),
@@ -68,11 +70,12 @@ impl Command {
         matches!(self, Self::Roll { .. } | Self::Move(_))
     }
 
-    /// Whether it leaves the board and the turns alone, unless a proposal takes effect.
+    /// Whether it leaves the board and the turns alone, unless a proposal takes effect or a forced step follows.
     pub(super) fn is_beside_play(&self) -> bool {
         matches!(
             self,
-            Self::Propose(_)
+            Self::Auto(_)
+                | Self::Propose(_)
                 | Self::AcceptProposal
                 | Self::DeclineProposal
                 | Self::GiveTimeBack { .. }
@@ -182,6 +185,7 @@ impl Game {
             Command::Start { bots } => draft.start_early(*bots),
             Command::Roll { dice } => draft.ask_to_roll(seat, dice.as_deref()),
             Command::Move(sent) => draft.make_move(seat, sent),
+            Command::Auto(on) => draft.set_auto(*on),
             Command::Pause => draft.pause(),
             Command::Resume => draft.resume(),
             Command::Propose(what) => draft.propose(*what),
@@ -208,6 +212,7 @@ impl Game {
         match command {
             Command::Join => self.seat_of(by).is_ok(),
             Command::JoinTeam(team) => self.seats_of(by).any(|seat| self.is_in_team(seat, *team)),
+            Command::Auto(on) => self.seats_of(by).all(|seat| self.seats[seat].is_auto() == *on),
             Command::Pause => self.status() == Status::Paused,
             Command::Resume => self.status() == Status::Playing,
             Command::Propose(what) => self.has_proposed(by, *what),

@@ -47,8 +47,8 @@ pub struct Draft {
     /// The seat that waits for the server's dice, and the faces that it has so far.
     pub(super) rolling: Option<(Seat, Vec<Face>)>,
     pub(super) looking_for: Option<LookingFor>,
-    command: Command,
-    steps: Vec<Step>,
+    pub(super) command: Command,
+    pub(super) steps: Vec<Step>,
     bytes: usize,
     budget: BotBudget,
 }
@@ -186,7 +186,7 @@ impl Draft {
 
     /// Whether the step that is being taken is the one that the command asked for.
     pub(super) fn is_callers_step(&self) -> bool {
-        self.command.is_step() && self.steps.is_empty()
+        (self.command.is_step() || self.command == Command::Auto(true)) && self.steps.is_empty()
     }
 
     /// Records something that the caller did.
@@ -291,14 +291,19 @@ impl Draft {
 
     fn take_turn(&mut self, named: Option<Seat>) -> Result<Seat, Refusal> {
         let seat = self.game.seat_to_act(&self.by, named)?;
+        self.note_turn_taken(seat);
+        Ok(seat)
+    }
+
+    pub(super) fn note_turn_taken(&mut self, seat: Seat) {
+        let Some(player) = self.game.player_in(seat).cloned() else { return };
         self.game.played = true;
         self.game.note_step(seat);
         self.game.yet_to_play.retain(|other| *other != seat);
-        self.game.allow_to_propose_again(&self.by);
-        if !self.game.has_proposed(&self.by, ProposalType::Draw) {
+        self.game.allow_to_propose_again(&player);
+        if !self.game.has_proposed(&player, ProposalType::Draw) {
             self.let_proposal_lapse();
         }
-        Ok(seat)
     }
 
     pub(super) fn pause(&mut self) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ use crate::{CommonEvent, Level, Outcomes, Places, Refusal, Seat, SeatOutcome};
 
 /// Under strict counting, the rolls and moves after which a player has really played.
 pub(super) const FEWEST_STEPS: usize = 2;
-const UNFINISHED: [Status; 3] = [Status::Waiting, Status::Playing, Status::Paused];
+pub(super) const UNFINISHED: [Status; 3] = [Status::Waiting, Status::Playing, Status::Paused];
 
 /// Why a game does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]

@@ -111,8 +111,9 @@ impl Entry {
     }
 
     fn leaves_play_as_it_was(&self) -> bool {
+        let has_moved_on = !self.steps.is_empty() || self.is_takeback();
         self.command == Command::Erase
-            || (self.command.is_beside_play() && self.game.status() == Status::Playing && !self.is_takeback())
+            || (self.command.is_beside_play() && self.game.status() == Status::Playing && !has_moved_on)
     }
 
     fn answers_an_open_question(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A game being played: seats, status, clock and bots, the same for every kind.
 
+mod autoplay;
 mod clocks;
 mod command;
 mod conduct;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Command, Draft, EndReason, Entry, Game, Status};
+use super::{Command, Draft, EndReason, Entry, Game, Occupant, Status};
 use crate::{CommonEvent, Event, Name, Refusal, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -200,7 +200,8 @@ impl Draft {
     }
 
     fn take_back_if_agreed(&mut self, proposal: &Proposal, earlier: &Game) -> Result<(), Refusal> {
-        if earlier.seats != self.game.seats || earlier.out != self.game.out {
+        let departures = |game: &Game| game.seats.iter().map(Occupant::departure).collect::<Vec<_>>();
+        if departures(earlier) != departures(&self.game) || earlier.out != self.game.out {
             return Err(Refusal::WrongStatus("A seat has left the game since that move".into()));
         }
         if !self.game.all_agree_to(proposal) {

@@ -14,6 +14,9 @@ pub enum Occupant {
         player: Name,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         left: Option<Departure>,
+        /// Whether the server takes the seat's forced steps.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        auto: bool,
     },
     Bot {
         name: Name,
@@ -35,7 +38,7 @@ pub struct Departure {
 
 impl Occupant {
     pub(super) fn seated(name: Name, player: Name) -> Self {
-        Self::Player { name, player, left: None }
+        Self::Player { name, player, left: None, auto: false }
     }
 
     /// A bot with the first bot's name that `others` do not use.
@@ -76,6 +79,10 @@ impl Occupant {
             Self::Player { left, .. } => *left,
             _ => None,
         }
+    }
+
+    pub fn is_auto(&self) -> bool {
+        matches!(self, Self::Player { auto: true, left: None, .. })
     }
 
     pub(super) fn is_missing(&self) -> bool {

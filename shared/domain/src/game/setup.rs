@@ -96,6 +96,7 @@ pub struct Setup {
     pub rated: bool,
     pub turn_seconds: Option<u32>,
     pub clock: Option<TotalClock>,
+    pub untimed: bool,
     pub auto_claim: bool,
     pub public: bool,
 }
@@ -125,6 +126,7 @@ impl Setup {
             rated: false,
             turn_seconds: None,
             clock: None,
+            untimed: false,
             auto_claim: false,
             public: false,
         }
@@ -154,13 +156,17 @@ impl Setup {
         let is_shuffled = self.position.is_none() && (self.rated || self.kind.facts().random_order);
         let (position, is_secret) =
             self.position.as_ref().map(|given| self.kind.read_position(given)).transpose()?.unzip();
+        let has_clock = self.turn_seconds.is_some() || self.clock.is_some();
+        if self.untimed && (has_clock || self.rated) {
+            return Err(Refusal::invalid("untimed", "cannot go with rated, turnSeconds or clock"));
+        }
         let mut terms = Terms {
             options: self.kind.options(self.options.as_ref())?,
             position,
             order: self.order.unwrap_or(if is_shuffled { Order::Random } else { Order::Given }),
             dice: self.dice,
             rated: self.rated,
-            turn_seconds: self.turn_seconds.or((!is_alone && self.clock.is_none()).then_some(DAY)),
+            turn_seconds: if is_alone || has_clock || self.untimed { self.turn_seconds } else { Some(DAY) },
             clock: self.clock,
             auto_claim: self.auto_claim,
             public: self.public,

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod games;
+mod messages;
 mod names;
 mod tournaments;
 

@@ -35,3 +35,18 @@ fn a_player_creates_60_games_in_ten_minutes_in_whichever_way() {
     app.wait(9 * MINUTE);
     pippo.create(goose);
 }
+
+#[test]
+fn a_player_has_sixty_messages_in_ten_minutes() {
+    let app = public_site();
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "goose"}), &[&pippo, &pluto]);
+    for _ in 0..60 {
+        pippo.say(&game, "Hello").is(201);
+    }
+
+    pippo.say(&game, "Hello").error(429, "too_many_requests").mentions("10 minutes");
+    pluto.say(&game, "Enough").is(201);
+    app.wait(10 * MINUTE);
+    pippo.say(&game, "Sorry").is(201);
+}

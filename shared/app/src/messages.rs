@@ -1,0 +1,259 @@
+//! What a game's players say to each other. It is kept beside the game's log, and makes no version.
+
+use jiff::Timestamp;
+use parlour_domain::{Game, GameId, Name, Refusal, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::idempotency::{Digests, Idempotency};
+use crate::paging::{Page, PageRequest};
+use crate::players::contacts::NameList;
+use crate::ports::{Commit, Cursor, Guard, Key, List, Query, Space, Write};
+use crate::profiles::Profile;
+use crate::quotas::Quota;
+use crate::records::{KeyOf, Record, Versioned};
+use crate::transact::Plan;
+
+/// All that strangers can say to each other.
+pub const PHRASES: [&str; 8] = [
+    "Hello!",
+    "Good luck!",
+    "Well played!",
+    "Oops!",
+    "Thanks!",
+    "Sorry, I have been busy",
+    "Good game!",
+    "Another game?",
+];
+const LONGEST_TEXT: usize = 500;
+/// How many of the latest messages a retry is looked for among.
+const LATEST: usize = 20;
+/// Of each of an inbox's lists. The oldest goes.
+const MOST_GAMES: usize = 200;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TableMessage {
+    pub id: u32,
+    pub by: Name,
+    pub at: Timestamp,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sent_with: Option<Digests>,
+}
+
+impl Record for TableMessage {}
+
+impl TableMessage {
+    pub(crate) fn key(game: &GameId, id: u32) -> KeyOf<Self> {
+        Key::Message(game.clone(), id).into()
+    }
+
+    fn was_sent_with(&self, by: &Name, sent: &Digests) -> bool {
+        self.by == *by && self.sent_with.as_ref().is_some_and(|own| own.key == sent.key)
+    }
+}
+
+/// The games that have messages for a player, and those whose messages they do not want to hear of.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Inbox {
+    pub unread: Vec<GameId>,
+    pub muted: Vec<GameId>,
+}
+
+impl Record for Inbox {}
+
+pub enum Words {
+    Text(String),
+    Phrase(String),
+}
+
+impl Words {
+    fn checked(&self) -> Result<String> {
+        match self {
+            Self::Phrase(phrase) if PHRASES.contains(&phrase.as_str()) => Ok(phrase.clone()),
+            Self::Phrase(_) => Err(Error::invalid("phrase", "must be one of the phrases in GET /v1/config")),
+            Self::Text(typed) => {
+                let text = typed.trim().replace("\r\n", "\n");
+                if !(1..=LONGEST_TEXT).contains(&text.chars().count()) {
+                    return Err(Error::invalid("text", format!("must have 1 to {LONGEST_TEXT} characters")));
+                }
+                match text.chars().find(|c| c.is_control() && !matches!(c, '\n' | '\t')) {
+                    Some(stray) => {
+                        Err(Error::invalid("text", format!("must not have the character {stray:?}")))
+                    }
+                    None => Ok(text),
+                }
+            }
+        }
+    }
+}
+
+pub struct Conversation {
+    pub page: Page<TableMessage>,
+    pub is_phrases_only: bool,
+}
+
+impl App {
+    pub async fn say(
+        &self,
+        by: &Name,
+        id: &GameId,
+        words: &Words,
+        idempotency: Option<Idempotency>,
+    ) -> Result<TableMessage> {
+        let (text, sent_with) = (words.checked()?, idempotency.map(|it| it.digests(1)).transpose()?);
+        let game = self.table_of(by, id).await?;
+        // Until then seats change hands, and a newcomer would read what was said to somebody else.
+        if game.status() == Status::Waiting {
+            return Err(Refusal::WrongStatus("Messages can be sent once the game has started".into()).into());
+        }
+        if matches!(words, Words::Text(_)) && self.is_among_strangers(&game).await? {
+            let reason = "Until all the players have each other as friends, only a phrase can be sent here";
+            return Err(Refusal::Forbidden(reason).into());
+        }
+        self.transact(|| async {
+            let latest = self.latest_messages(id).await?;
+            if let Some(sent) = &sent_with
+                && let Some(first) = latest.iter().find(|it| it.was_sent_with(by, sent))
+            {
+                sent.check_repeats(first.sent_with.as_ref().map(|it| &it.body))?;
+                return Ok(Plan::only(first.clone()));
+            }
+            let message = TableMessage {
+                id: latest.first().map_or(1, |last| last.id.saturating_add(1)),
+                by: by.clone(),
+                at: self.clock.now(),
+                text: text.clone(),
+                sent_with: sent_with.clone(),
+            };
+            let mut writes = vec![TableMessage::key(id, message.id).put(Guard::New, &message)?];
+            writes.push(self.store.hold_own_profile(by).await?);
+            writes.extend(self.spend_if_public(Quota::messages(by)).await?);
+            for player in self.listeners_to(by, &game).await?.iter().filter(|player| *player != by) {
+                writes.extend(self.marking_as_unread(player, id).await?);
+            }
+            Ok(Plan::new(message, writes))
+        })
+        .await
+    }
+
+    /// Without those of players whom the caller has blocked, so a page may be short.
+    pub async fn conversation(&self, by: &Name, id: &GameId, request: &PageRequest) -> Result<Conversation> {
+        let game = self.table_of(by, id).await?;
+        let (mut page, blocked) =
+            (self.messages(id, request).await?, self.names_on(NameList::Blocks, by).await?);
+        page.items.retain(|message| !blocked.contains(&message.by));
+        Ok(Conversation { page, is_phrases_only: self.is_among_strangers(&game).await? })
+    }
+
+    /// All of them, oldest first. It checks nobody's right to read them.
+    pub async fn messages(&self, id: &GameId, request: &PageRequest) -> Result<Page<TableMessage>> {
+        let pager = self.pager::<Cursor>(format!("messages {id}"), request)?;
+        let query = Query::first(pager.wanted(), List::Messages(id.clone())).after(pager.after.clone());
+        pager.page(self.store.rows(query).await?)
+    }
+
+    pub async fn inbox(&self, of: &Name) -> Result<Inbox> {
+        Ok(self.stored_inbox(of).await?.value.unwrap_or_default())
+    }
+
+    pub async fn mark_as_read(&self, by: &Name, id: &GameId, muted: Option<bool>) -> Result<Inbox> {
+        self.table_of(by, id).await?;
+        self.transact(|| async {
+            let stored = self.stored_inbox(by).await?;
+            let old = stored.value.clone().unwrap_or_default();
+            let mut inbox = old.clone();
+            set_listed(&mut inbox.unread, id, false);
+            if let Some(muted) = muted {
+                set_listed(&mut inbox.muted, id, muted);
+            }
+            if inbox == old {
+                return Ok(Plan::only(inbox));
+            }
+            let writes = [stored.put(&inbox)?, self.store.hold_own_profile(by).await?];
+            Ok(Plan::new(inbox, writes))
+        })
+        .await
+    }
+
+    /// The game's players who have not blocked `author`, and so the author too.
+    pub(crate) async fn listeners_to(&self, author: &Name, game: &Game) -> Result<Vec<Name>> {
+        let mut players = Vec::new();
+        for player in game.players() {
+            if player == author || !self.has_blocked(player, author).await? {
+                players.push(player.clone());
+            }
+        }
+        Ok(players)
+    }
+
+    /// The newest first.
+    pub(crate) async fn latest_messages(&self, id: &GameId) -> Result<Vec<TableMessage>> {
+        self.last_messages(id, LATEST).await
+    }
+
+    pub(crate) async fn erase_messages(&self, by: &Name, id: &GameId) -> Result<()> {
+        let own = self.last_messages(id, usize::MAX).await?.into_iter().filter(|message| message.by == *by);
+        match self.store.commit_each(own.map(|it| TableMessage::key(id, it.id).delete()).collect()).await? {
+            Commit::Landed => Ok(()),
+            Commit::Lost => Err(Error::Busy),
+        }
+    }
+
+    async fn last_messages(&self, id: &GameId, limit: usize) -> Result<Vec<TableMessage>> {
+        let rows = self.store.rows(Query::last(limit, List::Messages(id.clone()))).await?;
+        Ok(rows.into_iter().map(|(message, _)| message).collect())
+    }
+
+    async fn table_of(&self, by: &Name, id: &GameId) -> Result<Game> {
+        let game = self.store.newest(Space::V1, id).await?.game;
+        if !game.players().contains(&by) {
+            return Err(Refusal::Forbidden("You have no seat in this game").into());
+        }
+        Ok(game)
+    }
+
+    async fn is_among_strangers(&self, game: &Game) -> Result<bool> {
+        let is_open_to_all = match &game.terms.tournament {
+            Some(id) => self.stamped_tournament(id).await?.tournament.public,
+            None => game.is_for_strangers(),
+        };
+        let players = game.players();
+        for player in players.iter().filter(|_| is_open_to_all) {
+            let friends = self.names_on(NameList::Friends, player).await?;
+            if players.iter().any(|other| other != player && !friends.contains(other)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    async fn stored_inbox(&self, of: &Name) -> Result<Versioned<Inbox>> {
+        self.store.versioned_unless_damaged(Key::Inbox(of.clone()).into()).await
+    }
+
+    async fn marking_as_unread(&self, player: &Name, id: &GameId) -> Result<Vec<Write>> {
+        let mut stored = self.stored_inbox(player).await?;
+        let mut inbox = stored.value.take().unwrap_or_default();
+        if inbox.unread.contains(id) || inbox.muted.contains(id) {
+            return Ok(Vec::new());
+        }
+        // The inbox's key has the name, which must not come back after an erasure.
+        let profile = self.store.versioned(Profile::key(player)).await?;
+        if !profile.value.as_ref().is_some_and(Profile::exists) {
+            return Ok(Vec::new());
+        }
+        set_listed(&mut inbox.unread, id, true);
+        Ok(vec![stored.put(&inbox)?, profile.hold()])
+    }
+}
+
+fn set_listed(games: &mut Vec<GameId>, id: &GameId, is_listed: bool) {
+    games.retain(|other| other != id);
+    if is_listed {
+        games.insert(0, id.clone());
+        games.truncate(MOST_GAMES);
+    }
+}
