@@ -143,6 +143,21 @@ test('strangers have phrases, which a double tap sends once, until they are frie
   await expect(draft(page)).toBeVisible();
 });
 
+test('an erased player’s name is not left on their messages', async ({ open, table }) => {
+  const { me, friend, game, say, path } = table;
+  await say('Farewell');
+  await friend.act(game, 'resign');
+  const page = await open(path, { as: me });
+  await openMessages(page);
+  await expect(page.getByRole('dialog')).toContainText(friend.name);
+  await friend.call('DELETE', '/v1/me?erase=true', {});
+  await expect(async () => {
+    await page.reload();
+    await openMessages(page);
+    await expect(page.getByRole('dialog')).not.toContainText(friend.name, { timeout: 1000 });
+  }).toPass();
+});
+
 test('an onlooker, and a player against the computer, have no messages', async ({ open, signUp, table }) => {
   const other = await signUp('Pluto');
   for (const path of [table.path, `game/${(await other.create('kalah')).id}`]) {

@@ -48,7 +48,7 @@ test('Roll for me plays on while the player is away, and the dice check out', as
   const game = await me.startWith(friend, 'goose', { dice: 'verifiable' });
   const page = await open(`game/${game.id}`, { as: me });
   await rollForMe(page).check();
-  await expect(history(page)).toContainText(`${me.name} rolled`);
+  await expect(history(page)).toContainText(`${me.name} rolls`);
   const other = await open(`game/${game.id}`, { as: me });
   await expect(rollForMe(other)).toBeChecked();
   await other.close();
@@ -57,6 +57,18 @@ test('Roll for me plays on while the player is away, and the dice check out', as
   const verdict = page.getByRole('region', { name: 'Check of the dice' });
   await expect(verdict).toContainText(/^Dice checked:.*went into \d+ of them/);
   await expect(rollForMe(page)).toBeHidden();
+});
+
+test('when both have Roll for me, the player can go on by hand where the server stops', async ({ open, signUp }) => {
+  const [me, friend] = await pair(signUp);
+  const game = await me.startWith(friend, 'snail');
+  await friend.act(game, 'auto', { on: true });
+  const page = await open(`game/${game.id}`, { as: me });
+  await rollForMe(page).check();
+  await expect(history(page)).toContainText(`${friend.name} rolls`);
+  const { turn } = await me.read(game);
+  const situation = turn ? ['mine', 'theirs'][turn.seat] : 'finished';
+  await expect(turnPanel(page)).toHaveAttribute('data-situation', situation);
 });
 
 test('the switch goes back if it fails, and is offered only where it helps', async ({ open, signUp }) => {

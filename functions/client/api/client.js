@@ -7,7 +7,7 @@ import { authorization, isAboutCaller, myName, refreshSession, sessionEnded } fr
 
 /** Posting to one of these commits the player to a game, which ends any search for a quick match. */
 const STARTS_A_GAME = ['/v1/games', '/v1/games/{id}/join', '/v1/games/{id}/start', '/v1/games/{id}/rematch'];
-const CHANGES_A_GAME = /^\/v1\/(games|matchmaking)/;
+const CHANGES_A_GAME = /^\/v1\/(games(?!.*messages)|matchmaking)/;
 /** The reply to one of these is always the version that it made. */
 const PLAYS = ['/v1/games/{id}/rolls', '/v1/games/{id}/moves'];
 

@@ -44,7 +44,7 @@ const IDLE = ['theirs', 'paused', 'out', 'finished'];
 
 /** @param {Screen} screen */
 function rollForMe({ feed, kind }) {
-  const isOn = () => mySeats(feed.game).some((seat) => Boolean(Object(feed.game.seats[seat]).auto));
+  const isOn = () => feed.game.seats.some((seat, at) => 'auto' in seat && mySeats(feed.game).includes(at));
   /** @param {boolean} on */
   const save = (on) =>
     change(
