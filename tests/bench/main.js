@@ -19,6 +19,7 @@ import { storedGames } from './stored-games.js';
 import { stopAll } from './support/processes.js';
 import { hardware, table } from './support/report.js';
 import { swiss } from './swiss.js';
+import { visits } from './visits.js';
 
 /** @type {Record<string, () => AsyncIterable<import("./support/report.js").Figure>>} */
 const BENCHMARKS = {
@@ -29,6 +30,7 @@ const BENCHMARKS = {
   'followed-moves': followedMoves,
   routes,
   swiss,
+  visits,
   'random-games': randomGames,
   solve,
   mcts,

@@ -27,7 +27,7 @@ def by_default(value):
 def queue_mappings():
     mappings = [it for it in of_type("AWS::Lambda::EventSourceMapping") if it["FunctionName"] == WORKER]
     by_source = {mapping["EventSourceArn"]["Fn::GetAtt"][0]: mapping for mapping in mappings}
-    return {queue: by_source[queue] for queue in ("ClockQueue", "JobQueue")}
+    return {queue: by_source[queue] for queue in ("ClockQueue", "JobQueue", "AlertQueue")}
 
 
 class Worker(unittest.TestCase):
@@ -39,9 +39,10 @@ class Worker(unittest.TestCase):
         for mapping in queue_mappings().values():
             self.assertEqual(mapping["FunctionResponseTypes"], ["ReportBatchItemFailures"])
 
-    def test_the_queues_leave_most_of_a_new_accounts_invocations(self):
-        caps = [by_default(mapping["ScalingConfig"]["MaximumConcurrency"]) for mapping in queue_mappings().values()]
-        self.assertLess(sum(caps), NEW_ACCOUNTS_INVOCATIONS / 2)
+    def test_jobs_leave_most_of_a_new_accounts_invocations_and_alerts_take_the_least_that_lambda_allows(self):
+        caps = {queue: by_default(it["ScalingConfig"]["MaximumConcurrency"]) for queue, it in queue_mappings().items()}
+        self.assertEqual(caps.pop("AlertQueue"), 2)
+        self.assertLess(sum(caps.values()), NEW_ACCOUNTS_INVOCATIONS / 2)
 
     def test_the_sweep_may_invoke_it_every_minute(self):
         self.assertEqual(RESOURCES["Sweep"]["ScheduleExpression"], "rate(1 minute)")

@@ -30,10 +30,11 @@ impl App {
         message: Option<&TableMessage>,
     ) -> Result<()> {
         let Some(outbox) = &self.outbox else { return Ok(()) };
-        if !self.has_subscriptions(to).await? {
+        let (game, mut errands) = (&entry.game, Vec::new());
+        let has_passed_the_turn = message.is_none() && is_act_of(entry, to) && !game.is_turn_of(to);
+        if has_passed_the_turn || !self.has_subscriptions(to).await? {
             return Ok(());
         }
-        let (game, mut errands) = (&entry.game, Vec::new());
         let alert = match message {
             None => of_version(&entry.shown(), to),
             Some(message) if message.by == *to || self.inbox(to).await?.muted.contains(&game.id) => None,

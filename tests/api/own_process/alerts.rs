@@ -29,7 +29,7 @@ fn a_player_hears_of_an_invitation_their_turn_and_the_end_but_not_of_their_own_a
     pluto.act(&game, "join").ok();
     let turn = pippos.gets("yourTurn");
     // The first of these earns another move.
-    let game = sow_all(&app.read(&game), &[&pippo], &[2, 0]);
+    let game = sow_all(&app.read(&game), &[&pippo], &[0, 1]);
     let topic = plutos.gets("yourTurn")["topic"].clone();
     pippo.propose(&game, "draw").ok();
     pippo.set_auto(&game, true).ok();
@@ -66,9 +66,9 @@ fn somebody_with_a_feed_who_has_just_played_is_left_alone() {
     let game = start_game(KALAH(), &players);
     let (phone, _feed) = (service.phone_of(pippo), pippo.feed());
 
-    let game = sow_all(&game, &players, &[0]);
+    let game = sow_all(&game, &players, &[1]);
     app.wait(5 * MINUTE - 1);
-    sow_all(&game, &players, &[0]);
+    sow_all(&game, &players, &[1]);
     app.wait(1);
     pluto.say(&game, "Still there?").is(201);
     phone.gets("message");
@@ -89,7 +89,7 @@ fn time_is_low_once_with_a_quarter_of_a_long_turn_left_even_after_a_restart() {
     let game = pluto.act(&game, "join").ok();
     pippos.gets("yourTurn");
     app.wait(DAY);
-    renewed(&app, &pippo).play(&game, sow(0)).ok();
+    renewed(&app, &pippo).play(&game, sow(1)).ok();
     plutos.gets("yourTurn");
 
     // Past the time for the first player's reminder, and a second short of the other's.

@@ -125,7 +125,11 @@ fn signing_up_and_inviting_read_in_batches() {
     let (_, to_invite) = store.record(|| pippo.create(setup));
 
     assert_eq!(operations(&to_sign_up), ["BatchGetItem", "TransactWriteItems"]);
-    assert_eq!(operations(&to_invite), ["BatchGetItem", "BatchGetItem", "TransactWriteItems"]);
+    // The last asks whether the guest has alerts. On AWS that is left to `notify`.
+    assert_eq!(
+        operations(&to_invite),
+        ["BatchGetItem", "BatchGetItem", "TransactWriteItems", "BatchGetItem"]
+    );
 }
 
 #[test]

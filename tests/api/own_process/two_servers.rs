@@ -33,7 +33,8 @@ fn a_move_on_a_server_that_remembers_nothing_reads_the_session_and_the_game_and_
     let (_, calls) = store.record(|| second[0].play(game, sow(1)).ok());
 
     let calls: Vec<_> = calls.iter().map(|call| (call.operation.as_str(), call.items_read)).collect();
-    assert_eq!(calls, [("BatchGetItem", 1), ("Query", 1), ("PutItem", 0)]);
+    // The last asks whether the other player has alerts. On AWS that is left to `notify`.
+    assert_eq!(calls, [("BatchGetItem", 1), ("Query", 1), ("PutItem", 0), ("BatchGetItem", 1)]);
 }
 
 #[test]

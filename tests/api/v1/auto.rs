@@ -71,7 +71,7 @@ fn the_switch_does_not_stand_in_the_way_of_a_takeback() {
     let app = TestApp::shared();
     let [pippo, pluto] = app.players();
     let game = start_game(json!({"kind": "kalah"}), &[&pippo, &pluto]);
-    pippo.play(&game, sow(0)).ok();
+    pippo.play(&game, sow(1)).ok();
 
     let proposed = pippo.propose(&pluto.set_auto(&game, true).ok(), "takeback").ok();
 

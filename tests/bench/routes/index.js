@@ -3,6 +3,7 @@
 import { median, show } from '../support/report.js';
 import { CLASSIC } from './cases/classic.js';
 import { GAMES } from './cases/games.js';
+import { MESSAGES } from './cases/messages.js';
 import { PLAYERS } from './cases/players.js';
 import { TOURNAMENTS } from './cases/tournaments.js';
 import { OPERATIONS } from './client.js';
@@ -17,7 +18,7 @@ import { Site, USUAL } from './site.js';
 /** @typedef {{what: string, size?: import("./site.js").Size, micros: (site: FullSite) => Promise<number>}} Subject */
 
 const SCALES = [1, 10];
-const CASES = { ...GAMES, ...PLAYERS, ...TOURNAMENTS, ...CLASSIC };
+const CASES = { ...GAMES, ...MESSAGES, ...PLAYERS, ...TOURNAMENTS, ...CLASSIC };
 
 /** @returns {Subject[]} */
 function requests() {

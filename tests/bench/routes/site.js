@@ -17,6 +17,7 @@ export const USUAL = {
   'games in the lobby': 100,
   'games simulated': 100,
   players: 100,
+  messages: 100,
   friends: 20,
   blocks: 20,
   entrants: 25,
@@ -26,6 +27,7 @@ export const USUAL = {
 };
 
 export const ADMIN = { accessToken: 'a-token-for-benchmarks-and-nothing-else' };
+export const PUSH_ORIGIN = 'http://127.0.0.1:9';
 const AT_ONCE = 16;
 
 /** With so many rounds it takes late entries, and with so long a turn no clock runs out. */
@@ -53,7 +55,7 @@ export class Site {
   /** @param {number} scale @param {Provider} provider */
   static async start(scale, provider) {
     const folder = scratchFolder();
-    const settings = { ...provider.settings, ADMIN_TOKEN: ADMIN.accessToken };
+    const settings = { ...provider.settings, ADMIN_TOKEN: ADMIN.accessToken, PUSH_ORIGINS: PUSH_ORIGIN };
     const server = await startServer([binary('parlour'), '--port', '0', '--data-dir', folder], settings);
     return new Site(scale, provider, folder, server);
   }

@@ -19,11 +19,14 @@ const PRICE = {
 /** An assumption, since only AWS can measure it. */
 const SECONDS_AN_INVOCATION = 0.02;
 
-/** `notify` reads the game's watchers and two players' listeners, and the new version at half price. */
-const READ_UNITS_TO_NOTIFY = 3.5;
-
 /** The profile and the ended sessions. People take longer over a move than the 5 s for which these are remembered. */
 const READ_UNITS_OF_A_SESSION = 2;
+
+/**
+ * `notify` reads the game's watchers and two players' listeners, the new version at half price, and the other player's
+ * sessions, for their feed and their alerts alike.
+ */
+const READ_UNITS_TO_NOTIFY = 3.5 + READ_UNITS_OF_A_SESSION;
 
 /**
  * The version before, the session and the item `downtime`. `parlour` remembers them. On AWS only the instance that last
@@ -55,11 +58,11 @@ export const bareDollars = ({ requests, reads, writes }) =>
   requests * PRICE_OF_A_REQUEST + reads * PRICE.readUnit + writes * PRICE.writeUnit;
 
 /**
- * What a bare move leaves out: its pushes, each with a check of the session, the bytes of those and of the reply, and
+ * What a bare move leaves out: its pushes, the bytes of those and of the reply, and
  * two lines of log.
  * @type {(move: {pushes: number, bytesSent: number, lineBytes: number}) => number}
  */
 export const extraInTheClient = ({ pushes, bytesSent, lineBytes }) =>
-  pushes * (PRICE.socketMessage + READ_UNITS_OF_A_SESSION * PRICE.readUnit) +
+  pushes * PRICE.socketMessage +
   bytesSent * PRICE.byteSent +
   (lineBytes + GATEWAY_LINE.length + 2 * BYTES_AROUND_A_LINE) * PRICE.byteLogged;

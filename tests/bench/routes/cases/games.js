@@ -90,6 +90,13 @@ export const GAMES = {
     ...(await playUntil(site, (turn) => turn.moves.some((/** @type {any} */ { type }) => type === 'endTurn'))),
     body: { move: { type: 'endTurn' } },
   })),
+  'set_auto, for 50 steps': by('players', async (site) => {
+    const pair = await site.signUpPair();
+    const { id } = await site.invite(pair, { kind: 'snail' });
+    await site.call('set_auto', { id, as: pair[0], body: { on: true } });
+    await site.call('join', { id, as: pair[1] });
+    return { id, as: pair[1], body: { on: true } };
+  }),
   pause: by('versions', ({ call, running: { id, pair } }) => ({
     id,
     as: pair[0],
