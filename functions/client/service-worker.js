@@ -45,7 +45,7 @@ worker.addEventListener('push', (event) => {
   const options = { body, tag: url, renotify: true, icon: 'icons/192.png', badge: 'icons/status-bar.png' };
   const counted = changeBadge(SITE, (games) => {
     if (type === 'finished') return games.filter((game) => game !== url);
-    return ['yourTurn', 'invited', 'timeLow'].includes(type) ? [...games, url] : games;
+    return type === 'message' ? games : [...games, url];
   });
   event.waitUntil(Promise.allSettled([worker.registration.showNotification(title, options), counted]));
 });

@@ -67,18 +67,19 @@ test('a game has one alert, which goes when the game is opened', async ({ signUp
   await expect.poll(() => phone.shown()).toEqual([]);
 });
 
-test('markup and direction marks in a message stay text in its alert', async ({ signUp, openPhone }) => {
+test('markup in a message stays text in its alert, and a direction mark turns nothing', async ({
+  signUp,
+  openPhone,
+}) => {
   const { rival, game, phone, page } = await waiting({ signUp, openPhone });
   await acceptOffer(page);
   await page.close();
-  const text = '<img src=x onerror=alert(1)> &amp; \u202egnp.exe';
-  await rival.act(game, 'messages', { text });
+  const markup = '<img src=x onerror=alert(1)> &amp;';
+  await rival.act(game, 'messages', { text: `${markup} \u202egnp.exe` });
   await phone.receive('message');
 
-  const [{ title, body }] = await phone.shown();
-  expect(body).toContain(text);
-  // A mark reorders only what follows it in the same text, so the sender must come first.
-  expect(`${title} ${body}`.split(text)[0]).toContain(rival.name);
+  // The mark is left out, since a phone may put other words on the same line.
+  expect(await phone.shown()).toMatchObject([{ title: `Message from ${rival.name}`, body: `${markup} gnp.exe` }]);
   expect(await phone.badge()).toBe(0);
 });
 
@@ -179,7 +180,7 @@ test('a second tab follows the switch, and turning it off tells the server', asy
   await expect(offer(page)).toBeHidden();
 });
 
-test('a subscription is renewed after a week, a new key or a new password, and not on each visit', async ({
+test('a subscription is renewed after a week, a new session or a new key, and outlasts a new password', async ({
   signUp,
   openPhone,
 }) => {
@@ -189,7 +190,7 @@ test('a subscription is renewed after a week, a new key or a new password, and n
   await page.reload();
   await expect(alertSwitch(page)).toBeChecked();
 
-  for (const change of [{ at: 0 }, { pushKey: 'replaced' }]) {
+  for (const change of [{ at: 0 }, { session: 'earlier' }, { pushKey: 'replaced' }]) {
     const [before, told] = [phone.subscription, toldServer(page)];
     await page.evaluate((change) => {
       localStorage['parlour.alerts'] = JSON.stringify({ ...JSON.parse(localStorage['parlour.alerts']), ...change });
@@ -197,15 +198,14 @@ test('a subscription is renewed after a week, a new key or a new password, and n
     }, change);
     await told;
     await page.evaluate(() => navigator.locks.request('parlour.alerts', () => {}));
-    expect(phone.subscription === before).toBe('at' in change);
+    expect(phone.subscription === before).toBe(!change.pushKey);
   }
-  expect(sent.filter((request) => request === 'PUT /v1/me/push')).toHaveLength(2);
+  expect(sent.filter((request) => request === 'PUT /v1/me/push')).toHaveLength(3);
 
   await page.goto('/#/account');
   await page.getByLabel('New password').fill('correct horse');
-  const told = toldServer(page);
   await button(page, 'Save password').click();
-  await told;
+  await page.getByRole('heading', { name: 'Change password' }).waitFor();
   await page.close();
   await rival.takeTurn(game);
   await phone.receive('yourTurn');

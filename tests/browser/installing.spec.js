@@ -35,20 +35,37 @@ const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWo
 const comeToFront = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const scriptOf = (page) => page.locator('script[src*=linked]').getAttribute('src');
 
-test('Chromium finds the site fit to install', async ({ playwright, launchOptions, server }) => {
-  // A private window, as the other tests have, can install nothing.
+async function playFirstGame(page) {
+  await button(page.getByRole('article', { name: 'Kalah' }), 'Play the computer').click();
+  await giveName(page, freshName('Minnie'));
+  await awaitTurn(page);
+}
+
+test('a first game fetches nothing for installing, and on the next visit Chromium finds the site fit to install', async ({
+  playwright,
+  launchOptions,
+  server,
+}) => {
+  // A private window, as the other tests have, can install nothing, and so fetches no manifest.
+  const gateway = await startGateway(server.url);
   const profile = await mkdtemp(join(tmpdir(), 'parlour-'));
   const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
   try {
     const page = await context.newPage();
-    await page.goto(server.url);
+    await page.goto(gateway.url);
+    await playFirstGame(page);
+    expect(gateway.requests.length, gateway.requests.join('\n')).toBeLessThanOrEqual(8);
+    await expect(page.locator('link[rel=manifest]')).toHaveCount(0);
+
+    await page.reload();
     const devtools = await context.newCDPSession(page);
     const { errors, manifest } = await devtools.send('Page.getAppManifest');
     expect(errors).toEqual([]);
-    expect(manifest).toMatchObject({ name: 'Parlour', startUrl: `${server.url}/`, scope: `${server.url}/` });
+    expect(manifest).toMatchObject({ name: 'Parlour', startUrl: `${gateway.url}/`, scope: `${gateway.url}/` });
     expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   } finally {
     await context.close();
+    gateway.stop();
     await rm(profile, { recursive: true });
   }
 });
@@ -56,15 +73,14 @@ test('Chromium finds the site fit to install', async ({ playwright, launchOption
 test('a newcomer gets the worker once they play, and their next visit fetches no script', async ({ open, server }) => {
   const gateway = await startGateway(server.url);
   const page = await open('', { baseURL: gateway.url, hasWorker: true });
-  await button(page.getByRole('article', { name: 'Kalah' }), 'Play the computer').click();
-  await giveName(page, freshName('Minnie'));
-  await awaitTurn(page);
+  await playFirstGame(page);
   expect(gateway.requests.join()).not.toMatch(/service-worker|later/);
   for (let move = 0; move < 2 && (await awaitTurn(page)); move++)
     await button(page, /^Sow pit/)
       .last()
       .click();
   await untilControlled(page);
+  await expect(page.locator('link[rel=manifest]')).toHaveCount(1);
 
   gateway.requests.length = 0;
   const second = await page.context().newPage();

@@ -6,7 +6,7 @@ import { api, cached, loadConfig } from '../api/client.js';
 import { stored } from '../api/storage.js';
 import { isMyTurn } from '../game/asked.js';
 import { isSolo, mySeats } from '../game/seats.js';
-import { subscribed } from '../ui/alerts.js';
+import { linkManifest, subscribed } from '../ui/alerts.js';
 import { isShort } from '../ui/clock-field.js';
 import { css, h } from '../ui/dom.js';
 import { openDialog, toast } from '../ui/feedback.js';
@@ -48,6 +48,7 @@ const askSite = cached(async () => (siteSends = Boolean((await loadConfig()).pus
 
 /** The installed app has a storage of its own, so a name that lives in the browser alone cannot follow. */
 async function explainInstalling() {
+  linkManifest();
   const { name, hasPassword, linked } = await api('get', '/v1/me');
   const setPassword = h('a', { href: href('account') }, 'Set a password');
   const steps = [

@@ -26,7 +26,7 @@ async function subscribe() {
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
   const { endpoint } = subscription;
   if (last?.endpoint === endpoint && last.session === session && Date.now() - last.at < RENEW_MS) return;
-  await api('put', '/v1/me/push', { body: /** @type {Schemas['PushSubscription']} */ (subscription.toJSON()) });
+  await api('put', '/v1/me/push', { body: /** @type {Schemas['Subscription']} */ (subscription.toJSON()) });
   subscribed.write({ player, session, pushKey, endpoint, at: Date.now() });
 }
 

@@ -40,7 +40,7 @@ lastEnd.onChangeElsewhere(announceEnd);
 
 export const myName = () => session?.name ?? null;
 
-/** Tells one session from the next, as after a new password, without giving its token away. */
+/** Tells one session from the next of the same player, without giving its token away. */
 export const sessionMark = () => session?.refreshToken.slice(-6);
 
 /** Calls back when someone signs in or out. @param {(change: SessionChange) => void} listener */

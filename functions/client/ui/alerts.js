@@ -5,6 +5,7 @@
 import { watchActiveGames } from '../api/active-games.js';
 import { myName, onSessionChange } from '../api/session.js';
 import { stored } from '../api/storage.js';
+import { sitePath } from '../api/sub-path.js';
 import { isSolo } from '../game/seats.js';
 import { h } from './dom.js';
 import { needsMe } from './game-list.js';
@@ -18,6 +19,8 @@ const PLAYED_VERSION = 3;
 
 /** @type {Stored<boolean>} */
 const wantsSound = stored('sound');
+/** @type {Stored<boolean>} */
+const hasVisited = stored('visited');
 /** What the server was last told. @type {Stored<{ player: string, session?: string, pushKey: string, endpoint: string, at: number }>} */
 export const subscribed = stored('alerts');
 
@@ -51,10 +54,17 @@ function alertToNews(games) {
   if (news.length && wantsSound.read()) chime();
 }
 
+/** It is not in the page, because Chrome fetches it and an icon at once, which a first visit must do without. */
+export function linkManifest() {
+  if (document.querySelector('link[rel=manifest]')) return;
+  document.head.append(h('link', { rel: 'manifest', href: sitePath('/client/manifest.json') }));
+}
+
 /** @param {GameSummary[]} games */
 function tellWorker(games) {
   const hasPlayed = games.some((game) => 'version' in game && Number(game.version) >= PLAYED_VERSION);
   wantsWorker ||= hasPlayed || Boolean(subscribed.read());
+  if (wantsWorker) linkManifest();
   if (!wantsWorker || !('serviceWorker' in navigator)) return;
   import('../later.js').then(({ keepAppCurrent }) => keepAppCurrent(games)).catch(() => {});
 }
@@ -63,6 +73,8 @@ export function watchForAlerts() {
   watchActiveGames({ onGames: alertToNews, maxAge: () => (wantsSound.read() ? POLL_MS : Infinity) });
   watchActiveGames({ onGames: tellWorker, maxAge: () => Infinity });
   onSessionChange(({ isNewAccount }) => (known = isNewAccount ? new Set() : null));
+  if (hasVisited.read()) linkManifest();
+  hasVisited.write(true);
   // A visitor has no list of games to wait for.
   if (!myName()) tellWorker([]);
 }
