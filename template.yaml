@@ -866,7 +866,7 @@ Resources:
       StartingPosition: TRIM_HORIZON
       BatchSize: 100
       ParallelizationFactor: 4
-      # A failing batch blocks its shard, and the game's next push makes up for a lost one: give up early.
+      # A failing batch blocks its shard, and so every later push and alert: give up early.
       MaximumRetryAttempts: 2
       MaximumRecordAgeInSeconds: 120
       FilterCriteria:

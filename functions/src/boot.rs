@@ -84,7 +84,11 @@ pub fn notify() -> ExitCode {
 
 pub fn worker() -> ExitCode {
     run(async |wiring| {
-        let app = &App { web_push: wiring.web_push()?, ..app_without_key(wiring).await? };
+        let app = &App {
+            outbox: Some(Arc::new(wiring.alert_queue()?)),
+            web_push: wiring.web_push()?,
+            ..app_without_key(wiring).await?
+        };
         let queue = &wiring.queues()?;
         let handler = &crate::worker::Handler { app, queue, key_at: keys::key_at };
         let handle = |event: LambdaEvent<crate::worker::Batch>| async move {

@@ -95,7 +95,7 @@ struct AutoRequest {
 ///
 /// It does so in the version that gives them the turn, until that version has 50 steps.
 #[utoipa::path(post, path = "/v1/games/{id}/auto", tag = "Playing", security(("bearer" = [])), params(GamePath),
-    request_body = AutoRequest, responses((status = 200, body = Game)))]
+    request_body = AutoRequest, responses((status = 200, body = Game), (status = 429)))]
 async fn set_auto(
     app: AppState,
     Caller(by): Caller,

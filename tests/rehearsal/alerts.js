@@ -8,7 +8,7 @@ const PATIENCE_MS = 90_000;
 const service = await startPushService(Number(process.env.PUSH_PORT));
 
 async function call(method, path, player, body) {
-  const headers = player && { authorization: `Bearer ${player.accessToken}` };
+  const headers = player ? { authorization: `Bearer ${player.accessToken}` } : {};
   const reply = await fetch(`${process.env.API_URL}/v1${path}`, { method, headers, body: JSON.stringify(body) });
   const text = await reply.text();
   assert(reply.ok, `${method} ${path}: ${reply.status} ${text}`);

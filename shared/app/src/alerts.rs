@@ -22,18 +22,34 @@ const MOST_VERSIONS_EXAMINED: usize = 32;
 const LONGEST_TOPIC: usize = 32;
 
 impl App {
-    /// For one of the game's players, after a new version, or after a `message` at that version.
-    pub(crate) async fn raise_alert(
+    /// For one of the game's players, after a new version, or after a `message` at that version. A failure is only
+    /// logged, so that it cannot hold feeds up.
+    pub(crate) async fn raise_alert(&self, to: &Name, entry: &Entry, message: Option<&TableMessage>) {
+        if self.outbox.is_some()
+            && let Err(error) = async { self.post(self.errands_for(to, entry, message).await?).await }.await
+        {
+            tracing::error!(error = ?error, "An alert was not raised");
+        }
+    }
+
+    pub(crate) async fn post(&self, errands: Vec<Errand>) -> Result<()> {
+        let Some(outbox) = &self.outbox else { return Ok(()) };
+        for errand in errands {
+            outbox.post(errand).await.map_err(Error::Unavailable)?;
+        }
+        Ok(())
+    }
+
+    async fn errands_for(
         &self,
         to: &Name,
         entry: &Entry,
         message: Option<&TableMessage>,
-    ) -> Result<()> {
-        let Some(outbox) = &self.outbox else { return Ok(()) };
+    ) -> Result<Vec<Errand>> {
         let (game, mut errands) = (&entry.game, Vec::new());
         let has_passed_the_turn = message.is_none() && is_act_of(entry, to) && !game.is_turn_of(to);
         if has_passed_the_turn || !self.has_subscriptions(to).await? {
-            return Ok(());
+            return Ok(errands);
         }
         let alert = match message {
             None => of_version(&entry.shown(), to),
@@ -52,10 +68,7 @@ impl App {
                 errands.push(Errand::SetReminder(game.id.clone(), due));
             }
         }
-        for errand in errands {
-            outbox.post(errand).await.map_err(Error::Unavailable)?;
-        }
-        Ok(())
+        Ok(errands)
     }
 
     /// Fails only if the store does.
@@ -77,8 +90,13 @@ impl App {
         }
     }
 
-    /// Sends the reminders that have come due `since` the alarm's time, and gives the time of the next.
-    pub(crate) async fn remind(&self, id: &GameId, since: Timestamp) -> Result<Option<Timestamp>> {
+    /// Adds the reminders that have come due `since` the alarm's time to `errands`, and gives the time of the next.
+    pub(crate) async fn remind(
+        &self,
+        id: &GameId,
+        since: Timestamp,
+        errands: &mut Vec<Errand>,
+    ) -> Result<Option<Timestamp>> {
         let (entry, now) = (self.store.newest(Space::V1, id).await?, self.clock.now());
         let mut later = Vec::new();
         for (player, due) in entry.game.reminders() {
@@ -89,7 +107,7 @@ impl App {
             } else if !self.is_looking(player, &entry).await? {
                 let alert =
                     about(&entry.game.shown(), player, AlertType::TimeLow, "Your time is running low");
-                self.send_alert(player, &alert).await?;
+                errands.push(Errand::Alert(player.clone(), alert));
             }
         }
         Ok(later.into_iter().min())
@@ -166,6 +184,7 @@ fn of_version(entry: &Entry, to: &Name) -> Option<Alert> {
         Command::Invite { players, .. } if players.contains(to) && game.is_invited(to) => {
             (AlertType::Invited, "You are invited to play")
         }
+        Command::Resign | Command::Claim | Command::Forfeit { .. } if entry.steps.is_empty() => return None,
         // A version that leaves a request in time asks nobody anything new.
         _ if game.is_turn_of(to) && !entry.may_leave_in_time() => (AlertType::YourTurn, "Your turn"),
         _ => return None,

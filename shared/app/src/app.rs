@@ -25,9 +25,9 @@ pub struct App {
     pub passwords: Arc<dyn Passwords>,
     /// `None` if the site has no sign-in provider.
     pub provider: Option<Arc<dyn IdTokens>>,
-    /// Only where the store's changes are followed.
+    /// Only where the store's changes are followed, or jobs are run.
     pub outbox: Option<Arc<dyn Outbox>>,
-    /// Only where errands and jobs are run.
+    /// Only where errands are run.
     pub web_push: Option<Arc<dyn WebPush>>,
     pub watchers: Arc<dyn Connections<Watcher>>,
     pub listeners: Arc<dyn Connections<Listener>>,

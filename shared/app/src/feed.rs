@@ -86,8 +86,8 @@ impl App {
         Ok(listener.player)
     }
 
-    /// Tells feeds, and raises alerts. Fails only if the store or the outbox does, and then not before the rest of the news
-    /// has been told. A push that fails is logged, and does not stop the others.
+    /// Tells feeds, and raises alerts. Fails only if the store does, and then not before the rest of the news has been
+    /// told. A push that fails is logged, and does not stop the others.
     pub async fn announce(&self, news: &[News], push: &dyn Push, wording: Wording) -> Result<()> {
         Announcer { app: self, push, wording }.announce(news).await
     }
@@ -190,9 +190,8 @@ impl Announcer<'_> {
             },
             News::Entry(entry) => self.notice_of(entry.clone()).await.map(Some),
             News::Message(id, number) => {
-                let Some(message) = self.app.store.read(TableMessage::key(id, *number)).await? else {
-                    return Ok(None);
-                };
+                let message = self.app.store.read(TableMessage::key(id, *number)).await?;
+                let Some(message) = message.filter(|it| !it.is_erased()) else { return Ok(None) };
                 let entry = self.app.store.newest(Space::V1, id).await?;
                 let players = self.app.listeners_to(&message.by, &entry.game).await?;
                 Ok(Some(Notice { subject: Subject::Said(entry.into(), message), players }))
@@ -250,8 +249,8 @@ impl Announcer<'_> {
         let sent = join_all(listeners.iter().map(|listener| self.send_all(listener, player, subjects))).await;
         for subject in subjects {
             match subject {
-                Subject::Game(entry) => self.app.raise_alert(player, entry, None).await?,
-                Subject::Said(entry, message) => self.app.raise_alert(player, entry, Some(message)).await?,
+                Subject::Game(entry) => self.app.raise_alert(player, entry, None).await,
+                Subject::Said(entry, message) => self.app.raise_alert(player, entry, Some(message)).await,
                 Subject::Tournament(_) => {}
             }
         }

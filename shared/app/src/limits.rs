@@ -149,6 +149,7 @@ impl App {
         let has_clock = game.terms.turn_seconds.is_some() || game.terms.clock.is_some();
         let quota = match command {
             Command::Cancel if game.terms.rated && before != Status::Waiting => Quota::cancellations(by),
+            Command::Auto(true) => Quota::switches(by, &game.id),
             Command::Pause if has_clock => Quota::pauses(by, &game.id),
             _ => return Ok(plan),
         };

@@ -50,6 +50,10 @@ impl TableMessage {
         Key::Message(game.clone(), id).into()
     }
 
+    pub(crate) fn is_erased(&self) -> bool {
+        self.text.is_empty()
+    }
+
     fn was_sent_with(&self, by: &Name, sent: &Digests) -> bool {
         self.by == *by && self.sent_with.as_ref().is_some_and(|own| own.key == sent.key)
     }
@@ -152,7 +156,9 @@ impl App {
     pub async fn messages(&self, id: &GameId, request: &PageRequest) -> Result<Page<TableMessage>> {
         let pager = self.pager::<Cursor>(format!("messages {id}"), request)?;
         let query = Query::first(pager.wanted(), List::Messages(id.clone())).after(pager.after.clone());
-        pager.page(self.store.rows(query).await?)
+        let mut page: Page<TableMessage> = pager.page(self.store.rows(query).await?)?;
+        page.items.retain(|message| !message.is_erased());
+        Ok(page)
     }
 
     pub async fn inbox(&self, of: &Name) -> Result<Inbox> {
@@ -194,9 +200,16 @@ impl App {
         self.last_messages(id, LATEST).await
     }
 
-    pub(crate) async fn erase_messages(&self, by: &Name, id: &GameId) -> Result<()> {
-        let own = self.last_messages(id, usize::MAX).await?.into_iter().filter(|message| message.by == *by);
-        match self.store.commit_each(own.map(|it| TableMessage::key(id, it.id).delete()).collect()).await? {
+    /// The newest leaves a blank, so that its id is not given again.
+    pub(crate) async fn erase_messages(&self, by: &Name, stand_in: Name, id: &GameId) -> Result<()> {
+        let (all, mut writes) = (self.last_messages(id, usize::MAX).await?, Vec::new());
+        for (age, message) in all.into_iter().enumerate().filter(|(_, message)| message.by == *by) {
+            let key = TableMessage::key(id, message.id);
+            let blank =
+                TableMessage { by: stand_in.clone(), text: String::new(), sent_with: None, ..message };
+            writes.push(if age == 0 { key.put(Guard::None, &blank)? } else { key.delete() });
+        }
+        match self.store.commit_each(writes).await? {
             Commit::Landed => Ok(()),
             Commit::Lost => Err(Error::Busy),
         }
@@ -216,9 +229,13 @@ impl App {
     }
 
     async fn is_among_strangers(&self, game: &Game) -> Result<bool> {
-        let is_open_to_all = match &game.terms.tournament {
+        let first = match game.first_of_run() {
+            Some(id) => &self.store.newest(Space::V1, id).await?.game,
+            None => game,
+        };
+        let is_open_to_all = match &first.terms.tournament {
             Some(id) => self.stamped_tournament(id).await?.tournament.public,
-            None => game.is_for_strangers(),
+            None => first.is_for_strangers(),
         };
         let players = game.players();
         for player in players.iter().filter(|_| is_open_to_all) {

@@ -21,6 +21,7 @@ const GAMES: u32 = 60;
 const GAMES_WINDOW: SignedDuration = SignedDuration::from_mins(10);
 const CANCELLATIONS: u32 = 3;
 const PAUSES: u32 = 2;
+const SWITCHES: u32 = 10;
 const WALKOUTS: u32 = 3;
 const REFUSALS: u32 = 3;
 const CONCESSIONS: u32 = 3;
@@ -89,6 +90,17 @@ impl Quota {
             window: YEAR,
             cause: format!(
                 "This site lets each player pause a game with a clock {PAUSES} times, and you have no pauses left"
+            ),
+        }
+    }
+
+    pub fn switches(by: &Name, game: &GameId) -> Self {
+        Self {
+            key: Key::Usage(player_as_owner(by), format!("switches#{game}")),
+            most: SWITCHES,
+            window: HOUR,
+            cause: format!(
+                "This site lets each player turn “Roll for me” on {SWITCHES} times an hour in one game"
             ),
         }
     }

@@ -56,11 +56,7 @@ impl App {
         if self.clock.now() < due {
             return Ok(Some(due));
         }
-        let next = self.run_job(job, due).await?;
-        match self.move_alarm(&stored, job, next).await? {
-            Commit::Landed => Ok(next),
-            Commit::Lost => Ok(Some(self.clock.now())),
-        }
+        self.ring(&stored, job, due).await
     }
 
     /// The job's alarm and its time, if it is set. A damaged one is due now, so that it gets replaced.
@@ -73,11 +69,12 @@ impl App {
         Ok(Some((stored, due)))
     }
 
-    /// Gives the time at which the job is next needed. A job whose subject is lost is never needed again.
-    async fn run_job(&self, job: &Job, due: Timestamp) -> Result<Option<Timestamp>> {
+    /// Runs the job, and gives the time at which it is next needed. A job whose subject is lost is never needed again.
+    async fn ring(&self, stored: &Versioned<Alarm>, job: &Job, due: Timestamp) -> Result<Option<Timestamp>> {
+        let mut errands = Vec::new();
         let next = match job {
             Job::Clock(game) => self.claim_if_late(game).await,
-            Job::Reminder(game) => self.remind(game, due).await,
+            Job::Reminder(game) => self.remind(game, due, &mut errands).await,
             Job::Tournament(tournament) => self.catch_up(tournament).await,
             Job::Report(tournament, _) => {
                 let alarm = alarms::set(Job::Tournament(tournament.clone()), self.clock.now())?;
@@ -87,7 +84,12 @@ impl App {
             Job::Ban(id) => self.continue_ban(id).await,
             Job::Backfill => self.continue_backfill().await,
         };
-        Ok(unless_damaged(next, job)?.flatten())
+        let next = unless_damaged(next, job)?.flatten();
+        match self.move_alarm(stored, job, next).await? {
+            // A job may run twice, but only one run moves its alarm.
+            Commit::Landed => self.post(errands).await.map(|()| next),
+            Commit::Lost => Ok(Some(self.clock.now())),
+        }
     }
 
     /// The alarm was read before the job ran. An alarm that has been set since then is left as it is, because the
@@ -149,10 +151,12 @@ impl App {
         if stored.revision() != Some(message.revision.as_str()) {
             return Ok(());
         }
-        let next = if self.clock.now() < due { Some(due) } else { self.run_job(job, due).await? };
-        // If another write came first, that one sends the next message.
-        self.move_alarm(&stored, job, next).await?;
-        Ok(())
+        // If another write comes first, that one sends the next message.
+        if self.clock.now() < due {
+            self.move_alarm(&stored, job, Some(due)).await.map(drop)
+        } else {
+            self.ring(&stored, job, due).await.map(drop)
+        }
     }
 
     /// Nobody can move while the only server is down, so running clocks get that time back.

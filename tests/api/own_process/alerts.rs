@@ -110,6 +110,25 @@ fn time_is_low_once_with_a_quarter_of_a_long_turn_left_even_after_a_restart() {
 }
 
 #[test]
+fn servers_that_share_a_store_remind_a_player_once_between_them() {
+    let (store, service) = (Store::start(), PushService::start());
+    let app = ClockedApp::with(&[service.setting(), ("AWS_ENDPOINT_URL_DYNAMODB", store.url())]);
+    let [pippo, pluto] = app.players();
+    let phone = service.phone_of(&pippo);
+    let game = start_game(KALAH(), &[&pippo, &pluto]);
+    phone.gets("yourTurn");
+    let alarm = json!({"TableName": "parlour", "Key": {"pk": {"S": "alarms"}, "sk": {"S": format!("reminder#{}", game.id())}}});
+    eventually("the reminder to be set", || store.call("GetItem", alarm.clone()).get("Item").cloned());
+    let _others = [app.another(), app.another()];
+
+    app.wait(18 * HOUR);
+
+    phone.gets("timeLow");
+    renewed(&app, &pluto).say(&game, "Well?").is(201);
+    phone.gets("message");
+}
+
+#[test]
 fn a_turn_of_an_hour_has_no_reminder() {
     let (app, service) = site();
     let [pippo, pluto] = app.players();
@@ -169,6 +188,8 @@ fn alerts_end_with_their_session() {
     pippo.patch("/v1/me", json!({"password": "another long password", "currentPassword": PASSWORD})).ok();
     invite(&pluto, &pippo);
     own.gets("invited");
+    invite(&pluto, &pippo);
+    own.gets("invited");
     assert_eq!(service.count(), 0);
 }
 
@@ -186,10 +207,12 @@ fn a_banned_or_deleted_player_hears_nothing_and_an_expired_subscription_is_not_u
     app.wait(1);
     deleted.delete("/v1/me").is(204);
     operator.ban(&banned, "Rude").ok();
-    phone.gets("yourTurn");
+    eventually("the ban to empty a seat", || (app.read(&game)["seats"][1]["left"] == true).then_some(()));
     operator.cancel(&game).ok();
 
     assert_eq!(phone.gets("finished")["title"], "The game is cancelled");
+    invite(&expired, &pippo);
+    phone.gets("invited");
     assert_eq!(service.count(), 0);
 }
 
@@ -200,11 +223,13 @@ fn an_eleventh_subscription_ends_the_oldest() {
     let in_a_new_session = |_| service.phone_of(&app.signed_in(&app.log_in(&pippo.name, PASSWORD).ok()));
     let phones: Vec<_> = (0..11).map(in_a_new_session).collect();
 
-    invite(&pluto, &pippo);
-
-    for phone in &phones[1..] {
-        phone.gets("invited");
+    for _ in 0..2 {
+        invite(&pluto, &pippo);
+        for phone in &phones[1..] {
+            phone.gets("invited");
+        }
     }
+
     assert_eq!(service.count(), 0);
 }
 

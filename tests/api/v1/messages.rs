@@ -83,7 +83,13 @@ fn strangers_have_phrases_until_each_has_the_other_as_a_friend() {
         let setup = json!({"kind": "goose", "system": "roundRobin", "public": public});
         Tournament::started(&app, setup, players).games(1).remove(0)
     };
-    let games = [pluto.act(&offered, "join").ok(), paired(true)];
+    let rematch = |game: &Value| {
+        pluto.act(game, "resign").ok();
+        pippo.act(game, "rematch").ok();
+        pluto.act(game, "rematch").ok()
+    };
+    let joined = pluto.act(&offered, "join").ok();
+    let games = [rematch(&rematch(&joined)), joined, paired(true)];
     let phrase = json!({"phrase": app.get("/v1/config").ok()["phrases"][0]});
     pippo.befriend(pluto).is(204);
 

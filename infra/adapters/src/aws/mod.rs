@@ -62,7 +62,6 @@ impl Wiring {
     pub fn queues(&self) -> Result<JobQueues, Cause> {
         Ok(JobQueues {
             clocks: self.queue("CLOCK_QUEUE_URL", &self.settings.clock_queue)?,
-            alerts: self.alert_queue()?,
             others: self.queue("JOB_QUEUE_URL", &self.settings.job_queue)?,
         })
     }

@@ -14,10 +14,9 @@ pub struct SqsQueue {
     pub(crate) url: String,
 }
 
-/// No other job can delay a flag, and a slow push service delays only alerts.
+/// Clocks have a queue of their own, so that no other job can delay a flag.
 pub struct JobQueues {
     pub(crate) clocks: SqsQueue,
-    pub(crate) alerts: SqsQueue,
     pub(crate) others: SqsQueue,
 }
 
@@ -44,11 +43,7 @@ impl SqsQueue {
 #[async_trait]
 impl DelayQueue for JobQueues {
     async fn send(&self, message: &WakeUp, delay: Duration) -> Result<(), Cause> {
-        let queue = match message.job() {
-            Job::Clock(_) => &self.clocks,
-            Job::Reminder(_) => &self.alerts,
-            _ => &self.others,
-        };
+        let queue = if let Job::Clock(_) = message.job() { &self.clocks } else { &self.others };
         queue.send(serde_json::to_string(message)?, delay).await
     }
 }

@@ -49,7 +49,7 @@ impl App {
         id: &GameId,
         created_at: Timestamp,
     ) -> Result<bool> {
-        self.erase_messages(&erasure.player, id).await?;
+        self.erase_messages(&erasure.player, erasure.stand_in(id), id).await?;
         unless_damaged(self.leave_game(erasure, id).await, id)?;
         let Whereabouts { lists, ended_at, has_unreadable_versions } =
             self.rewrite_versions(erasure, id).await?;

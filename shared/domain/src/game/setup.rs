@@ -289,9 +289,21 @@ impl Game {
         };
         let empty = Self::empty(id, by, terms, seats, now);
         Draft::create(
-            Self { rematch_of: Some(RematchOf { game: self.id.clone(), players }), ..empty },
+            Self {
+                rematch_of: Some(RematchOf {
+                    game: self.id.clone(),
+                    first: self.first_of_run().cloned(),
+                    players,
+                }),
+                ..empty
+            },
             chance,
         )
+    }
+
+    /// For a rematch, the game in which its players met.
+    pub fn first_of_run(&self) -> Option<&GameId> {
+        self.rematch_of.as_ref().map(|old| old.first.as_ref().unwrap_or(&old.game))
     }
 
     /// How many open seats `player` takes at once: in a rematch as many as they had, and in any other game one.
@@ -352,6 +364,9 @@ fn occupants(requests: &[SeatRequest], creator: &Name) -> Result<Vec<Occupant>, 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RematchOf {
     pub game: GameId,
+    /// The game that began a run of rematches, unless it is `game`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<GameId>,
     /// Only these may sit down. A player is listed once for each seat that they had.
     pub(super) players: Vec<Name>,
 }

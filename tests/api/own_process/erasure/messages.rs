@@ -10,6 +10,7 @@ fn no_message_inbox_or_subscription_is_left_and_none_comes_back() {
     pippo.act(&cancelled, "cancel").ok();
     let endpoint = service.phone_of(pippo).subscription["endpoint"].clone();
     for game in [&running, &cancelled] {
+        pippo.say(game, "Words to erase").is(201);
         pluto.say(game, "Stays").is(201);
         pippo.say(game, "Words to erase").is(201);
     }
@@ -19,7 +20,7 @@ fn no_message_inbox_or_subscription_is_left_and_none_comes_back() {
     erase(&store, pippo);
 
     for game in [&running, &cancelled] {
-        pluto.say(game, "Gone?").is(201);
+        assert_eq!(pluto.say(game, "Gone?").is(201)["id"], 4);
         assert_eq!(pluto.messages(game), json!(["Stays", "Gone?"]));
     }
     for trace in traces {

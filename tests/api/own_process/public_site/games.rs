@@ -50,3 +50,16 @@ fn a_player_has_sixty_messages_in_ten_minutes() {
     app.wait(10 * MINUTE);
     pippo.say(&game, "Sorry").is(201);
 }
+
+#[test]
+fn roll_for_me_can_be_turned_on_ten_times_an_hour_and_always_off() {
+    let app = public_site();
+    let [pippo, pluto] = app.players();
+    let game = start_game(json!({"kind": "kalah"}), &[&pippo, &pluto]);
+    for on in [true, false].repeat(10) {
+        pluto.set_auto(&game, on).ok();
+    }
+
+    pluto.set_auto(&game, true).error(429, "too_many_requests");
+    pippo.step(&game).ok();
+}
