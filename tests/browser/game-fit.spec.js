@@ -12,7 +12,9 @@ async function* eachKind({ signUp }, openAs) {
   const me = await signUp('Maximiliana Featherstonehaugh');
   const page = await openAs(me);
   for (const kind of KINDS) {
-    const game = await me.playOn(await me.create(kind, { turnSeconds: 3600 }), 2);
+    let game;
+    // Goose can be won in two turns.
+    while (!game?.turn) game = await me.playOn(await me.create(kind, { turnSeconds: 3600 }), 2);
     await page.goto(`/#/game/${game.id}`);
     await page.reload();
     await awaitTurn(page);
