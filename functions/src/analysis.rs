@@ -222,7 +222,6 @@ pub struct SimulationReport {
     draws: u64,
     /// The Monopolies only: how many rolls ended on each square, and last in jail.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schema(required = false)]
     landings: Vec<u64>,
     /// For each seat in playing order, its index in the request's `seats`.
     #[serde(skip_serializing_if = "Option::is_none")]

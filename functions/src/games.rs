@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use parlour_domain::{Command, Nonce, ProposalType, Seat};
+use parlour_domain::{Command, GameId, Nonce, ProposalType, Seat};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -11,7 +11,7 @@ use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::classic::{Message, Params, RaceQuery};
 use crate::wire::{
-    ApiError, AppState, Body, Caller, Game, GameJson, GamePath, Onlooker, PRIVATE, Query, Reply, Seen, act,
+    About, ApiError, AppState, Body, Game, GameJson, GamePath, Onlooker, PRIVATE, Query, Reply, Seen,
     is_current, parsed,
 };
 
@@ -97,36 +97,24 @@ struct AutoRequest {
 #[utoipa::path(post, path = "/v1/games/{id}/auto", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = AutoRequest, responses((status = 200, body = Game), (status = 429)))]
 async fn set_auto(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
+    game: About<GameId>,
     Body(AutoRequest { version, nonce, on }): Body<AutoRequest>,
 ) -> Reply<GameJson> {
-    act(&app, by, id, Seen { version, nonce }.asking(Command::Auto(on))).await
+    game.act(Seen { version, nonce }.asking(Command::Auto(on))).await
 }
 
 /// Pause an unrated game
 #[utoipa::path(post, path = "/v1/games/{id}/pause", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game), (status = 429)))]
-async fn pause(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Pause)).await
+async fn pause(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Pause)).await
 }
 
 /// Resume, with the time that was left
 #[utoipa::path(post, path = "/v1/games/{id}/resume", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn resume(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Resume)).await
+async fn resume(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Resume)).await
 }
 
 /// Resign
@@ -134,37 +122,22 @@ async fn resume(
 /// A bot plays on for the leaver if two seats stay and one is a player's.
 #[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn resign(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Resign)).await
+async fn resign(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Resign)).await
 }
 
 /// Claim against a player whose deadline has passed
 #[utoipa::path(post, path = "/v1/games/{id}/claim", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn claim(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Claim)).await
+async fn claim(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Claim)).await
 }
 
 /// Cancel a game that nobody has played in, or that the caller plays alone
 #[utoipa::path(post, path = "/v1/games/{id}/cancel", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game), (status = 429)))]
-async fn cancel(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Cancel)).await
+async fn cancel(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Cancel)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -182,14 +155,9 @@ struct ProposalRequest {
 /// It holds once every other player who is still in has accepted. A roll or a move ends it.
 #[utoipa::path(post, path = "/v1/games/{id}/proposals", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = ProposalRequest, responses((status = 200, body = Game)))]
-async fn propose(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<ProposalRequest>,
-) -> Reply<GameJson> {
+async fn propose(game: About<GameId>, Body(body): Body<ProposalRequest>) -> Reply<GameJson> {
     let seen = Seen { version: body.version, nonce: body.nonce };
-    act(&app, by, id, seen.asking(Command::Propose(body.what))).await
+    game.act(seen.asking(Command::Propose(body.what))).await
 }
 
 /// Accept the game's proposal
@@ -197,25 +165,15 @@ async fn propose(
 /// A `version` must be that of the proposal, or a later one.
 #[utoipa::path(post, path = "/v1/games/{id}/proposals/accept", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn accept_proposal(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::AcceptProposal)).await
+async fn accept_proposal(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::AcceptProposal)).await
 }
 
 /// Decline the game's proposal, or withdraw one's own
 #[utoipa::path(post, path = "/v1/games/{id}/proposals/decline", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn decline_proposal(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::DeclineProposal)).await
+async fn decline_proposal(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::DeclineProposal)).await
 }
 
 /// Choose who starts, before the first move

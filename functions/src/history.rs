@@ -29,11 +29,9 @@ struct Version {
     by: Name,
     /// Only where the server acted.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[schema(required = false)]
     automatic: bool,
     /// Only where the request had one.
     #[serde(skip_serializing_if = "Nonce::is_empty")]
-    #[schema(required = false)]
     nonce: Nonce,
     events: Vec<Event>,
     /// Each roll and move that the viewer may see. Some old versions have none.

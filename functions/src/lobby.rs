@@ -11,8 +11,8 @@ use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::classic::{Params, RowsQuery};
 use crate::wire::{
-    ApiError, AppState, Body, Caller, Game, GameJson, GamePath, GameSummary, KeyedBody, List, PageQuery,
-    Paged, Reply, RolledDice, Seen, act, game_id, parsed,
+    About, ApiError, AppState, Body, Caller, Game, GameJson, GamePath, GameSummary, KeyedBody, List,
+    PageQuery, Paged, Reply, RolledDice, Seen, game_id, parsed,
 };
 
 pub fn endpoint() -> Endpoint {
@@ -134,26 +134,16 @@ struct JoinRequest {
 /// Accept an invitation, or take the first open seat
 #[utoipa::path(post, path = "/v1/games/{id}/join", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = Option<JoinRequest>, responses((status = 200, body = Game), (status = 429)))]
-async fn join(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<JoinRequest>,
-) -> Reply<GameJson> {
+async fn join(game: About<GameId>, Body(body): Body<JoinRequest>) -> Reply<GameJson> {
     let seen = Seen { version: body.version, nonce: body.nonce };
-    act(&app, by, id, seen.asking(body.team.map_or(Command::Join, Command::JoinTeam))).await
+    game.act(seen.asking(body.team.map_or(Command::Join, Command::JoinTeam))).await
 }
 
 /// Give up a seat or an invitation, while the game waits
 #[utoipa::path(post, path = "/v1/games/{id}/leave", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn leave(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Leave)).await
+async fn leave(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Leave)).await
 }
 
 /// Say no to an invitation
@@ -161,13 +151,8 @@ async fn leave(
 /// A game of two seats is cancelled. In a larger one the seat opens.
 #[utoipa::path(post, path = "/v1/games/{id}/decline", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = Option<Seen>, responses((status = 200, body = Game)))]
-async fn decline(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(seen): Body<Seen>,
-) -> Reply<GameJson> {
-    act(&app, by, id, seen.asking(Command::Decline)).await
+async fn decline(game: About<GameId>, Body(seen): Body<Seen>) -> Reply<GameJson> {
+    game.act(seen.asking(Command::Decline)).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -184,15 +169,10 @@ struct InviteRequest {
 /// Fill an open seat with an invitation, as the creator
 #[utoipa::path(post, path = "/v1/games/{id}/invite", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = InviteRequest, responses((status = 200, body = Game), (status = 429)))]
-async fn invite(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<InviteRequest>,
-) -> Reply<GameJson> {
+async fn invite(game: About<GameId>, Body(body): Body<InviteRequest>) -> Reply<GameJson> {
     let players = vec![Name::parse("player", &body.player)?];
     let seen = Seen { version: body.version, nonce: body.nonce };
-    act(&app, by, id, seen.asking(Command::Invite { players, team: body.team })).await
+    game.act(seen.asking(Command::Invite { players, team: body.team })).await
 }
 
 /// Withdraw an invitation, as the creator
@@ -200,14 +180,9 @@ async fn invite(
 /// The seat is open again.
 #[utoipa::path(post, path = "/v1/games/{id}/uninvite", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = InviteRequest, responses((status = 200, body = Game)))]
-async fn uninvite(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<InviteRequest>,
-) -> Reply<GameJson> {
+async fn uninvite(game: About<GameId>, Body(body): Body<InviteRequest>) -> Reply<GameJson> {
     let seen = Seen { version: body.version, nonce: body.nonce };
-    act(&app, by, id, seen.asking(Command::Uninvite(Name::parse("player", &body.player)?))).await
+    game.act(seen.asking(Command::Uninvite(Name::parse("player", &body.player)?))).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -223,14 +198,9 @@ struct StartRequest {
 /// Start without the missing players
 #[utoipa::path(post, path = "/v1/games/{id}/start", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = Option<StartRequest>, responses((status = 200, body = Game)))]
-async fn start(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<StartRequest>,
-) -> Reply<GameJson> {
+async fn start(game: About<GameId>, Body(body): Body<StartRequest>) -> Reply<GameJson> {
     let seen = Seen { version: body.version, nonce: body.nonce };
-    act(&app, by, id, seen.asking(Command::Start { bots: body.bots })).await
+    game.act(seen.asking(Command::Start { bots: body.bots })).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -11,8 +11,8 @@ use utoipa::ToSchema;
 use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::{
-    ApiError, AppState, Body, Caller, GamePath, KeyedBody, Owner, PageQuery, Paged, Reply, TableMessage,
-    host_in,
+    About, ApiError, AppState, Body, Caller, GamePath, KeyedBody, Owner, PageQuery, Paged, Reply,
+    TableMessage, host_in,
 };
 
 pub fn endpoint() -> Endpoint {
@@ -44,9 +44,7 @@ struct NewMessage {
         description = "Up to 256 characters. Within 20 messages a repeat gets the same one, and another body 422.")),
     responses((status = 201, body = TableMessage), (status = 429)))]
 async fn send_message(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
+    game: About<GameId>,
     KeyedBody(body, idempotency): KeyedBody<NewMessage>,
 ) -> Result<(StatusCode, Json<TableMessage>), ApiError> {
     let words = match body {
@@ -54,7 +52,7 @@ async fn send_message(
         NewMessage { text: None, phrase: Some(phrase) } => Words::Phrase(phrase),
         _ => return Err(ApiError::invalid("text", "give either this or phrase")),
     };
-    Ok((StatusCode::CREATED, Json(app.say(&by, &id, &words, idempotency).await?.into())))
+    Ok((StatusCode::CREATED, Json(game.app.say(&game.by, &game.id, &words, idempotency).await?.into())))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -73,13 +71,9 @@ struct Conversation {
 /// For those with a seat. The messages of players whom the caller has blocked are left out, so a page may be short.
 #[utoipa::path(get, path = "/v1/games/{id}/messages", tag = "Messages", security(("bearer" = [])),
     params(GamePath, PageQuery), responses((status = 200, body = Conversation), (status = 403)))]
-async fn list_messages(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Paged(page, _): Paged,
-) -> Reply<Conversation> {
-    let parlour_app::Conversation { page, is_phrases_only } = app.conversation(&by, &id, &page).await?;
+async fn list_messages(game: About<GameId>, Paged(page, _): Paged) -> Reply<Conversation> {
+    let parlour_app::Conversation { page, is_phrases_only } =
+        game.app.conversation(&game.by, &game.id, &page).await?;
     let items = page.items.into_iter().map(Into::into).collect();
     Ok(Json(Conversation { items, next_cursor: page.next_cursor, phrases_only: is_phrases_only }))
 }
@@ -112,13 +106,8 @@ struct Reading {
 /// Mark a game's messages as read
 #[utoipa::path(post, path = "/v1/games/{id}/messages/read", tag = "Messages", security(("bearer" = [])), params(GamePath),
     request_body = Option<Reading>, responses((status = 200, body = Inbox)))]
-async fn mark_as_read(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<Reading>,
-) -> Reply<Inbox> {
-    Ok(inbox(app.mark_as_read(&by, &id, body.muted).await?))
+async fn mark_as_read(game: About<GameId>, Body(body): Body<Reading>) -> Reply<Inbox> {
+    Ok(inbox(game.app.mark_as_read(&game.by, &game.id, body.muted).await?))
 }
 
 /// A browser's `PushSubscription`, as JSON.

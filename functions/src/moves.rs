@@ -1,13 +1,13 @@
 //! Moves.
 
 use parlour_app::Action;
-use parlour_domain::{Command, Nonce, Seat};
+use parlour_domain::{Command, GameId, Nonce, Seat};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::Endpoint;
 use crate::endpoint::routes;
-use crate::wire::{AppState, Body, Caller, FeedTag, Game, GameJson, GamePath, Move, Reply, Seen, act};
+use crate::wire::{About, Body, FeedTag, Game, GameJson, GamePath, Move, Reply, Seen};
 
 pub fn endpoint() -> Endpoint {
     Endpoint::without_classic(routes![make_move])
@@ -30,12 +30,7 @@ struct MoveRequest {
 /// Make one of `turn.moves`, or a move of a type in `turn.openMoves`
 #[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = MoveRequest, responses((status = 200, body = Game)))]
-async fn make_move(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<MoveRequest>,
-) -> Reply<GameJson> {
+async fn make_move(game: About<GameId>, Body(body): Body<MoveRequest>) -> Reply<GameJson> {
     let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Move(body.chosen.0));
-    act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
+    game.act(Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
 }

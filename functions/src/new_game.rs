@@ -14,7 +14,7 @@ use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::classic::Params;
 use crate::wire::{
-    ApiError, AppState, Body, Caller, Game, GamePath, KeyedBody, OptionsInput, Position, Reply,
+    About, ApiError, AppState, Body, Caller, Game, GamePath, KeyedBody, OptionsInput, Position, Reply,
 };
 
 pub fn endpoint() -> Endpoint {
@@ -51,14 +51,9 @@ struct RematchRequest {
 /// Every caller gets the same new game, and joins it. A caller who has joined invites again those who have left.
 #[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "Starting", security(("bearer" = [])), params(GamePath),
     request_body = Option<RematchRequest>, responses((status = 200, body = Game), (status = 429)))]
-async fn rematch(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<RematchRequest>,
-) -> Reply<Game> {
-    let entry = app.rematch(&by, &id, body.nonce.unwrap_or_default()).await?;
-    Ok(Json(Game::seen_by(&entry, &by)))
+async fn rematch(old: About<GameId>, Body(body): Body<RematchRequest>) -> Reply<Game> {
+    let entry = old.app.rematch(&old.by, &old.id, body.nonce.unwrap_or_default()).await?;
+    Ok(Json(Game::seen_by(&entry, &old.by)))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -75,7 +75,6 @@ pub(crate) struct Player {
     created_at: Timestamp,
     /// Only for a program's account.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[schema(required = false)]
     program: bool,
     /// By kind, for each that the player has finished a counted game of.
     standings: BTreeMap<String, Standing>,
@@ -89,7 +88,6 @@ struct Me {
     has_password: bool,
     /// Only for an account that can be signed in to through the site's provider.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[schema(required = false)]
     linked: bool,
 }
 

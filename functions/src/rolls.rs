@@ -2,7 +2,7 @@
 
 use axum::Json;
 use parlour_app::{Action, RaceMove};
-use parlour_domain::{Command, Die, Face, Name, Nonce, Seat};
+use parlour_domain::{Command, Die, Face, GameId, Name, Nonce, Seat};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -11,7 +11,7 @@ use crate::endpoint::routes;
 #[cfg(feature = "built-in")]
 use crate::goose_table::*;
 use crate::wire::classic::{Params, RaceQuery, required};
-use crate::wire::{AppState, Body, Caller, FeedTag, Game, GameJson, GamePath, Reply, Seen, act};
+use crate::wire::{About, AppState, Body, FeedTag, Game, GameJson, GamePath, Reply, Seen};
 
 pub fn endpoint() -> Endpoint {
     Endpoint {
@@ -41,14 +41,9 @@ struct RollRequest {
 /// Roll, when `turn.canRoll`
 #[utoipa::path(post, path = "/v1/games/{id}/rolls", tag = "Playing", security(("bearer" = [])), params(GamePath),
     request_body = Option<RollRequest>, responses((status = 200, body = Game)))]
-async fn roll(
-    app: AppState,
-    Caller(by): Caller,
-    GamePath(id): GamePath,
-    Body(body): Body<RollRequest>,
-) -> Reply<GameJson> {
+async fn roll(game: About<GameId>, Body(body): Body<RollRequest>) -> Reply<GameJson> {
     let action = Seen { version: body.version, nonce: body.nonce }.asking(Command::Roll { dice: body.dice });
-    act(&app, by, id, Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
+    game.act(Action { seat: body.seat, feed: body.feed_tag.map(|tag| tag.0), ..action }).await
 }
 
 #[derive(Serialize, ToSchema)]

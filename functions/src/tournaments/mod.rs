@@ -7,7 +7,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use jiff::Timestamp;
 use parlour_app::{Error, PairingsPage};
-use parlour_domain::tournament::{Announcement, Status, System, WhichPairing};
+use parlour_domain::tournament::{Announcement, Status, System, TournamentId, WhichPairing};
 use parlour_domain::{Kind, Name, Setup, TotalClock};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -16,7 +16,7 @@ use view::{Pairing, Tournament, TournamentSummary};
 use crate::Endpoint;
 use crate::endpoint::routes;
 use crate::wire::{
-    ApiError, AppState, Body, Caller, KeyedBody, List, MaybeCaller, NoFilter, Nothing, OptionsInput,
+    About, ApiError, AppState, Body, Caller, KeyedBody, List, MaybeCaller, NoFilter, Nothing, OptionsInput,
     PageQuery, Paged, Query, Reply, RolledDice, TournamentPath, game_id, parsed,
 };
 
@@ -184,13 +184,8 @@ async fn download_results(
 /// A Swiss takes late entries for the first half of its rounds. Who has left or was absent may return in any round.
 #[utoipa::path(post, path = "/v1/tournaments/{id}/join", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), responses((status = 200, body = Tournament), (status = 403), (status = 409), (status = 429)))]
-async fn join_tournament(
-    app: AppState,
-    Caller(by): Caller,
-    TournamentPath(id): TournamentPath,
-    _: Body<Nothing>,
-) -> Reply<Tournament> {
-    Ok(Tournament::json(&*app.join_tournament(&by, &id).await?))
+async fn join_tournament(it: About<TournamentId>, _: Body<Nothing>) -> Reply<Tournament> {
+    Ok(Tournament::json(&*it.app.join_tournament(&it.by, &it.id).await?))
 }
 
 /// Leave a tournament
@@ -198,37 +193,22 @@ async fn join_tournament(
 /// It forfeits the caller's running game, and those to come.
 #[utoipa::path(post, path = "/v1/tournaments/{id}/leave", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), responses((status = 200, body = Tournament), (status = 409)))]
-async fn leave_tournament(
-    app: AppState,
-    Caller(by): Caller,
-    TournamentPath(id): TournamentPath,
-    _: Body<Nothing>,
-) -> Reply<Tournament> {
-    Ok(Tournament::json(&*app.leave_tournament(&by, &id).await?))
+async fn leave_tournament(it: About<TournamentId>, _: Body<Nothing>) -> Reply<Tournament> {
+    Ok(Tournament::json(&*it.app.leave_tournament(&it.by, &it.id).await?))
 }
 
 /// Start a tournament, and the games of its first round
 #[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
-async fn start_tournament(
-    app: AppState,
-    Caller(by): Caller,
-    TournamentPath(id): TournamentPath,
-    _: Body<Nothing>,
-) -> Reply<Tournament> {
-    Ok(Tournament::json(&*app.start_tournament(&by, &id).await?))
+async fn start_tournament(it: About<TournamentId>, _: Body<Nothing>) -> Reply<Tournament> {
+    Ok(Tournament::json(&*it.app.start_tournament(&it.by, &it.id).await?))
 }
 
 /// Cancel a tournament, and its running games
 #[utoipa::path(post, path = "/v1/tournaments/{id}/cancel", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), responses((status = 200, body = Tournament), (status = 403), (status = 409)))]
-async fn cancel_tournament(
-    app: AppState,
-    Caller(by): Caller,
-    TournamentPath(id): TournamentPath,
-    _: Body<Nothing>,
-) -> Reply<Tournament> {
-    Ok(Tournament::json(&*app.cancel_tournament(&by, &id).await?))
+async fn cancel_tournament(it: About<TournamentId>, _: Body<Nothing>) -> Reply<Tournament> {
+    Ok(Tournament::json(&*it.app.cancel_tournament(&it.by, &it.id).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -243,14 +223,9 @@ struct RemovalRequest {
 #[utoipa::path(post, path = "/v1/tournaments/{id}/remove", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), request_body = RemovalRequest,
     responses((status = 200, body = Tournament), (status = 409)))]
-async fn remove_entrant(
-    app: AppState,
-    Caller(by): Caller,
-    TournamentPath(id): TournamentPath,
-    Body(body): Body<RemovalRequest>,
-) -> Reply<Tournament> {
+async fn remove_entrant(it: About<TournamentId>, Body(body): Body<RemovalRequest>) -> Reply<Tournament> {
     let player = Name::parse("player", &body.player)?;
-    Ok(Tournament::json(&*app.remove_entrant(&by, &id, &player).await?))
+    Ok(Tournament::json(&*it.app.remove_entrant(&it.by, &it.id, &player).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -272,12 +247,7 @@ struct ResultRequest {
 /// It ends a running game, or corrects the points of any other pairing. Ratings and pairings stay as they are.
 #[utoipa::path(post, path = "/v1/tournaments/{id}/results", tag = "Tournaments", security(("bearer" = [])),
     params(TournamentPath), request_body = ResultRequest, responses((status = 200, body = Tournament)))]
-async fn set_result(
-    app: AppState,
-    Caller(by): Caller,
-    TournamentPath(id): TournamentPath,
-    Body(body): Body<ResultRequest>,
-) -> Reply<Tournament> {
+async fn set_result(it: About<TournamentId>, Body(body): Body<ResultRequest>) -> Reply<Tournament> {
     let which = match (body.game_id, body.round, body.player) {
         (Some(game), None, None) => WhichPairing::OfGame(game_id(&game)?),
         (None, Some(round), Some(player)) => {
@@ -285,5 +255,5 @@ async fn set_result(
         }
         _ => return Err(Error::invalid("gameId", "give either this, or both round and player").into()),
     };
-    Ok(Tournament::json(&*app.set_result(&by, &id, &which, &body.points).await?))
+    Ok(Tournament::json(&*it.app.set_result(&it.by, &it.id, &which, &body.points).await?))
 }

@@ -20,7 +20,7 @@ pub use body::LARGEST_BODY;
 pub(crate) use body::{Body, IDEMPOTENCY_KEY, KeyedBody, Nothing};
 pub use caller::Operator;
 pub(crate) use caller::{Caller, MaybeCaller, Onlooker, Owner, PRIVATE, VersionsQuery, is_current};
-pub(crate) use command::{RolledDice, Seen, act};
+pub(crate) use command::{About, RolledDice, Seen};
 pub use error::{ApiError, NO_SUCH_ROUTE};
 pub(crate) use error::{Code, ErrorBody, error_chain};
 pub use feed::feed_message;

@@ -16,7 +16,6 @@ pub struct Session {
     expires_in: i64,
     /// Only if a new password has ended the account's link to an outside identity.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[schema(required = false)]
     unlinked: bool,
 }
 

@@ -16,7 +16,6 @@ pub enum Seat {
         player: Name,
         /// Only if the player's account is a program's.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
-        #[schema(required = false)]
         program: bool,
         left: bool,
         /// Only if `left`.
@@ -25,11 +24,9 @@ pub enum Seat {
         left_because: Option<LeftBecause>,
         /// Only while the server takes the seat's forced steps.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
-        #[schema(required = false)]
         auto: bool,
         /// Only if the rules have put the seat out. Its player is then free of the game.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
-        #[schema(required = false)]
         out: bool,
         /// Only in a kind with teams.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,7 +38,6 @@ pub enum Seat {
         level: Level,
         /// Only if the rules have put the seat out.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
-        #[schema(required = false)]
         out: bool,
         /// Only in a kind with teams.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,7 +49,6 @@ pub enum Seat {
         player: Name,
         /// Only if the player's account is a program's.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
-        #[schema(required = false)]
         program: bool,
         /// Only in a kind with teams.
         #[serde(skip_serializing_if = "Option::is_none")]

@@ -43,6 +43,10 @@ pub(crate) struct Quota {
 }
 
 impl Quota {
+    fn new(owner: String, name: &str, most: u32, window: SignedDuration, cause: String) -> Self {
+        Self { key: Key::Usage(owner, name.into()), most, window, cause }
+    }
+
     pub fn sign_ups(address: Option<IpAddr>) -> Self {
         Self {
             key: Key::SignUps(network_of(address)),
@@ -64,112 +68,77 @@ impl Quota {
 
     fn games_of(owner: String, who: &str) -> Self {
         let minutes = GAMES_WINDOW.as_mins();
-        Self {
-            key: Key::Usage(owner, "games".into()),
-            most: GAMES,
-            window: GAMES_WINDOW,
-            cause: format!("This site lets {who} create {GAMES} games in {minutes} minutes"),
-        }
+        let cause = format!("This site lets {who} create {GAMES} games in {minutes} minutes");
+        Self::new(owner, "games", GAMES, GAMES_WINDOW, cause)
     }
 
     pub fn cancellations(by: &Name) -> Self {
-        Self {
-            key: Key::Usage(player_as_owner(by), "cancellations".into()),
-            most: CANCELLATIONS,
-            window: HOUR,
-            cause: format!(
-                "This site lets each player cancel {CANCELLATIONS} rated games an hour once they have started"
-            ),
-        }
+        let cause = format!(
+            "This site lets each player cancel {CANCELLATIONS} rated games an hour once they have started"
+        );
+        Self::new(player_as_owner(by), "cancellations", CANCELLATIONS, HOUR, cause)
     }
 
     pub fn pauses(by: &Name, game: &GameId) -> Self {
-        Self {
-            key: Key::Usage(player_as_owner(by), format!("pauses#{game}")),
-            most: PAUSES,
-            window: YEAR,
-            cause: format!(
-                "This site lets each player pause a game with a clock {PAUSES} times, and you have no pauses left"
-            ),
-        }
+        let cause = format!(
+            "This site lets each player pause a game with a clock {PAUSES} times, and you have no pauses left"
+        );
+        Self::new(player_as_owner(by), &format!("pauses#{game}"), PAUSES, YEAR, cause)
     }
 
     pub fn switches(by: &Name, game: &GameId) -> Self {
-        Self {
-            key: Key::Usage(player_as_owner(by), format!("switches#{game}")),
-            most: SWITCHES,
-            window: HOUR,
-            cause: format!(
-                "This site lets each player turn “Roll for me” on {SWITCHES} times an hour in one game"
-            ),
-        }
+        let cause =
+            format!("This site lets each player turn “Roll for me” on {SWITCHES} times an hour in one game");
+        Self::new(player_as_owner(by), &format!("switches#{game}"), SWITCHES, HOUR, cause)
     }
 
     pub fn walkouts(by: &Name) -> Self {
-        Self {
-            key: Key::Usage(player_as_owner(by), "walkouts".into()),
-            most: WALKOUTS,
-            window: HOUR,
-            cause: format!(
-                "You have left {WALKOUTS} games with strangers before your second move within an hour, so the lobby \
+        let cause = format!(
+            "You have left {WALKOUTS} games with strangers before your second move within an hour, so the lobby \
                  and matchmaking are closed to you for now"
-            ),
-        }
+        );
+        Self::new(player_as_owner(by), "walkouts", WALKOUTS, HOUR, cause)
     }
 
     pub fn refusals(host: &Name, guest: &Name) -> Self {
-        Self {
-            key: Key::Usage(pair_as_owner([host.key(), guest.key()]), "refusals".into()),
-            most: REFUSALS,
-            window: DAY,
-            cause: format!(
-                "{guest} has turned you down {REFUSALS} times within a day, so you cannot invite them for now"
-            ),
-        }
+        let cause = format!(
+            "{guest} has turned you down {REFUSALS} times within a day, so you cannot invite them for now"
+        );
+        Self::new(pair_as_owner([host.key(), guest.key()]), "refusals", REFUSALS, DAY, cause)
     }
 
     /// The games that count, of those that one of two players resigned or timed out of.
     pub fn concessions(pair: [&Name; 2]) -> Self {
         let mut keys = pair.map(Name::key);
         keys.sort();
-        Self {
-            key: Key::Usage(pair_as_owner(keys), "concessions".into()),
-            most: CONCESSIONS,
-            window: DAY,
-            cause: format!("Two players have {CONCESSIONS} conceded games a day that count"),
-        }
+        let cause = format!("Two players have {CONCESSIONS} conceded games a day that count");
+        Self::new(pair_as_owner(keys), "concessions", CONCESSIONS, DAY, cause)
     }
 
     pub fn entries(by: &Name, tournament: &TournamentId) -> Self {
-        Self {
-            key: Key::Usage(player_as_owner(by), format!("entries#{tournament}")),
-            most: ENTRIES,
-            window: HOUR,
-            cause: format!("This site lets each player join one tournament {ENTRIES} times an hour"),
-        }
+        let cause = format!("This site lets each player join one tournament {ENTRIES} times an hour");
+        Self::new(player_as_owner(by), &format!("entries#{tournament}"), ENTRIES, HOUR, cause)
     }
 
     pub fn messages(by: &Name) -> Self {
         let minutes = MESSAGES_WINDOW.as_mins();
-        Self {
-            key: Key::Usage(player_as_owner(by), "messages".into()),
-            most: MESSAGES,
-            window: MESSAGES_WINDOW,
-            cause: format!("This site lets each player send {MESSAGES} messages in {minutes} minutes"),
-        }
+        let cause = format!("This site lets each player send {MESSAGES} messages in {minutes} minutes");
+        Self::new(player_as_owner(by), "messages", MESSAGES, MESSAGES_WINDOW, cause)
     }
 
     /// In milliseconds. A caller with no token has their address's. The quota's name is part of a stored key, so it
     /// stays.
     pub fn analysis(by: Option<&Name>, address: Option<IpAddr>) -> Self {
-        Self {
-            key: Key::Usage(caller_as_owner(by, address), "study".into()),
-            most: ANALYSIS_SECONDS * 1_000,
-            window: SignedDuration::from_mins(1),
-            cause: format!(
-                "This site allows {ANALYSIS_SECONDS} seconds a minute for hints, analysis, reviews, simulations and hard bots' moves"
-            ),
-        }
+        let cause = format!(
+            "This site allows {ANALYSIS_SECONDS} seconds a minute for hints, analysis, reviews, simulations and hard bots' moves"
+        );
+        Self::new(
+            caller_as_owner(by, address),
+            "study",
+            ANALYSIS_SECONDS * 1_000,
+            SignedDuration::from_mins(1),
+            cause,
+        )
     }
 
     pub fn refusal(&self, retry_after: Duration) -> Error {

@@ -11,7 +11,6 @@ use async_trait::async_trait;
 use aws_sdk_dynamodb::Client;
 pub use envelope::{EXPIRY, FORMAT_NUMBER, PAYLOAD, WRITE_ID, deflate, inflate};
 use parlour_app::ports::{Commit, Cursor, Item, Key, Query, ScanPage, Store, StoreError, Write};
-use read::Consistency;
 
 use crate::keys::{self, Table, key_at};
 
@@ -42,14 +41,14 @@ impl DynamoStore {
 #[async_trait]
 impl Store for DynamoStore {
     async fn get(&self, key: &Key) -> Result<Option<Item>, StoreError> {
-        self.get_item(key).await
+        self.get_item(key, true).await
     }
 
     /// An eventually consistent read costs half. Only if it finds nothing can it be out of date.
     async fn get_written_once(&self, key: &Key) -> Result<Option<Item>, StoreError> {
-        match self.get_item_with(key, Consistency::Eventual).await? {
+        match self.get_item(key, false).await? {
             Some(item) => Ok(Some(item)),
-            None => self.get_item(key).await,
+            None => self.get(key).await,
         }
     }
 

@@ -10,26 +10,11 @@ use crate::keys::{self, LEADERBOARD, PARTITION, Range, SORT, Table};
 /// The most keys that DynamoDB takes in one call.
 const LARGEST_BATCH: usize = 100;
 
-#[derive(PartialEq)]
-pub(super) enum Consistency {
-    Strong,
-    Eventual,
-}
-
 impl DynamoStore {
-    pub(super) async fn get_item(&self, key: &Key) -> Result<Option<Item>, StoreError> {
-        self.get_item_with(key, Consistency::Strong).await
-    }
-
-    pub(super) async fn get_item_with(
-        &self,
-        key: &Key,
-        consistency: Consistency,
-    ) -> Result<Option<Item>, StoreError> {
+    pub(super) async fn get_item(&self, key: &Key, is_consistent: bool) -> Result<Option<Item>, StoreError> {
         let address = keys::address(key);
         let get = self.client.get_item().table_name(self.table(address.table));
-        let get =
-            get.consistent_read(consistency == Consistency::Strong).set_key(Some(envelope::key(&address)));
+        let get = get.consistent_read(is_consistent).set_key(Some(envelope::key(&address)));
         Ok(with_retries(|| get.clone().send()).await?.item.map(|item| envelope::open(&item, &[])))
     }
 
@@ -54,7 +39,7 @@ impl DynamoStore {
                 Some(found) if matches!(address.table, Table::Main) && batch.contains(&wanted) => {
                     found.iter().find(is_wanted).map(|item| envelope::open(item, &[]))
                 }
-                _ => self.get_item(key).await?,
+                _ => self.get_item(key, true).await?,
             });
         }
         Ok(items)
