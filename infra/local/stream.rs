@@ -35,7 +35,7 @@ impl Follower for Stream {
             return;
         }
         for write in writes {
-            if let Err(error) = self.tell_sockets(write).await {
+            if let Err(error) = self.tell_players(write).await {
                 tracing::error!(error = ?error, "Feeds were not told of a change");
                 // Which of them have been signed out is unknown. The others will connect again.
                 if let Key::EndedSessions(player) = &write.key {
@@ -69,8 +69,12 @@ impl Stream {
     }
 
     /// It never waits for a socket or a push service.
-    async fn tell_sockets(&self, write: &Write) -> parlour_app::Result<()> {
+    async fn tell_players(&self, write: &Write) -> parlour_app::Result<()> {
         let news = match (&write.new_version, &write.change, News::at(write.key.clone())) {
+            (Some(entry), ..) if self.sockets.watchers_and_listeners() == (0, 0) => {
+                self.app.raise_alerts(entry).await;
+                return Ok(());
+            }
             (Some(entry), ..) => {
                 let watchers = self.app.audience(&entry.game.id).await?;
                 if !watchers.is_empty() {

@@ -47,16 +47,6 @@ async function recordFeed(api, player) {
 }
 
 /**
- * In a kind with secrets, a reply lists only its viewer's own moves.
- * @param {Api} api @param {Game} game @param {Player[]} pair
- * @returns {Promise<Game>}
- */
-async function viewOfNextPlayer(api, game, pair) {
-  if (game.viewer === undefined || !game.turn || game.viewer === game.turn.seat) return game;
-  return api.send({ method: 'GET', path: `/v1/games/${game.id}`, player: pair[game.turn.seat] });
-}
-
-/**
  * An ordinary move is any but a game's last.
  * @param {Api} api @param {{take: () => StoreCall[]}} meter @param {string} kind
  */
@@ -74,7 +64,7 @@ async function playGames(api, meter, kind) {
     startsAndFinishes.push(...meter.take());
     while ((game = await api.send(fromClient(stepCall(game, pair), { feedTag: feeds[game.turn.seat].tag }))).turn) {
       ordinary.push({ calls: meter.take(), replyBytes: bytesOf(game) });
-      game = await viewOfNextPlayer(api, game, pair);
+      game = await api.viewOfNextPlayer(game, pair);
       // A client gets that view from its feed, so the read is no part of the bill.
       meter.take();
     }

@@ -22,7 +22,7 @@ async function visitsToFinish(api, kind, on) {
   let [visits, visitor] = [2, 1];
   while (game.turn) {
     if (game.turn.seat !== visitor) [visits, visitor] = [visits + 1, game.turn.seat];
-    game = await api.send(stepCall(game, pair));
+    game = await api.send(stepCall(await api.viewOfNextPlayer(game, pair), pair));
   }
   return visits;
 }

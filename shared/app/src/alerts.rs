@@ -22,12 +22,31 @@ const MOST_VERSIONS_EXAMINED: usize = 32;
 const LONGEST_TOPIC: usize = 32;
 
 impl App {
+    /// What [`announce`](Self::announce) does for a new version when no feed is open, at less cost.
+    pub async fn raise_alerts(&self, entry: &Entry) {
+        let players: Vec<_> = entry.game.seated_or_invited().collect();
+        for (index, player) in players.iter().enumerate() {
+            if !players[..index].contains(player) {
+                self.raise_alert(player, entry, None).await;
+            }
+        }
+    }
+
     /// For one of the game's players, after a new version, or after a `message` at that version. A failure is only
     /// logged, so that it cannot hold feeds up.
     pub(crate) async fn raise_alert(&self, to: &Name, entry: &Entry, message: Option<&TableMessage>) {
-        if self.outbox.is_some()
-            && let Err(error) = async { self.post(self.errands_for(to, entry, message).await?).await }.await
-        {
+        let has_passed_the_turn = message.is_none() && is_act_of(entry, to) && !entry.game.is_turn_of(to);
+        if self.outbox.is_none() || has_passed_the_turn {
+            return;
+        }
+        let raised = async {
+            if self.has_subscriptions(to).await? {
+                // Boxed, because its future is large, and most moves never come here.
+                self.post(Box::pin(self.errands_for(to, entry, message)).await?).await?;
+            }
+            Ok::<_, Error>(())
+        };
+        if let Err(error) = raised.await {
             tracing::error!(error = ?error, "An alert was not raised");
         }
     }
@@ -47,10 +66,6 @@ impl App {
         message: Option<&TableMessage>,
     ) -> Result<Vec<Errand>> {
         let (game, mut errands) = (&entry.game, Vec::new());
-        let has_passed_the_turn = message.is_none() && is_act_of(entry, to) && !game.is_turn_of(to);
-        if has_passed_the_turn || !self.has_subscriptions(to).await? {
-            return Ok(errands);
-        }
         let alert = match message {
             None => of_version(&entry.shown(), to),
             Some(message) if message.by == *to || self.inbox(to).await?.muted.contains(&game.id) => None,

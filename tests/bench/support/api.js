@@ -73,6 +73,16 @@ export class Api {
     return text && JSON.parse(text);
   }
 
+  /**
+   * In a kind with secrets, a reply lists only its viewer's own moves.
+   * @param {Game & {viewer?: number}} game @param {Player[]} pair
+   * @returns {Promise<Game>}
+   */
+  async viewOfNextPlayer(game, pair) {
+    if (game.viewer === undefined || !game.turn || game.viewer === game.turn.seat) return game;
+    return this.send({ method: 'GET', path: `/v1/games/${game.id}`, player: pair[game.turn.seat] });
+  }
+
   /** @returns {Promise<Player[]>} */
   async signUpPair() {
     return [await this.send(signUpCall()), await this.send(signUpCall())];

@@ -18,6 +18,12 @@ const WRITES = ['PutItem', 'UpdateItem', 'DeleteItem', 'BatchWriteItem', 'Transa
 const isSessionCheck = ({ RequestItems = {} }) =>
   Object.values(RequestItems).some(({ Keys }) => Keys?.length === 2 && Keys[0].sk.S === 'ended-sessions');
 
+/**
+ * `parlour` has these for every running clock, so that it can give time back after a stop. AWS has neither.
+ * @type {(input: {Key?: {pk: {S: string}}, Item?: {pk: {S: string}}}) => boolean}
+ */
+const isTimersOwn = ({ Key, Item }) => Key?.pk.S === 'alarms' || Item?.pk.S === 'heartbeat';
+
 /** @param {string} storeUrl */
 export async function startMeter(storeUrl) {
   const store = new Pool(storeUrl);
@@ -33,7 +39,7 @@ export async function startMeter(storeUrl) {
     const body = JSON.stringify(input);
     const reply = await store.request({ method: 'POST', path: '/', headers, body });
     const output = await reply.body.text();
-    if ((reads || writes) && !isSessionCheck(input)) {
+    if ((reads || writes) && !isSessionCheck(input) && !isTimersOwn(input)) {
       // A call that reports no capacity makes its figure NaN, rather than cheap.
       const consumed = [JSON.parse(output).ConsumedCapacity].flat();
       const units = sum(consumed.map((table) => table?.CapacityUnits ?? NaN));

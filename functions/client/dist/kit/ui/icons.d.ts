@@ -16,6 +16,7 @@ declare namespace OUTLINES {
     let pause: string;
     let close: string;
     let link: string;
+    let message: string;
     let hint: string;
 }
 export {};

@@ -40,7 +40,6 @@ var i=(t,e={},...r)=>Q(q(document.createElementNS("http://www.w3.org/2000/svg",t
       .body {
         fill: #e8c07a;
         stroke: #3a3226;
-        stroke-width: 1;
         stroke-linejoin: round;
       }
       .leftwards {

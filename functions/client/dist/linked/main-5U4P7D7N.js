@@ -1,0 +1,1 @@
+import"./chunk-ONP3VVOJ.js";
