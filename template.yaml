@@ -797,7 +797,7 @@ Resources:
       VisibilityTimeout: 180
       RedrivePolicy: { deadLetterTargetArn: !GetAtt FailedJobQueue.Arn, maxReceiveCount: 5 }
 
-  # So have alerts, so that a slow push service delays nothing else. They hold players' words, so none is kept for long.
+  # Apart, so that a slow push service delays nothing else. Alerts hold players' words, so none is kept for long.
   AlertQueue:
     Type: AWS::SQS::Queue
     Properties:

@@ -17,6 +17,11 @@ BODIES = {
 }
 # These need one another's results. The others follow in the document's order, and then the account is deleted.
 FIRST = ["sign_up", "sign_in", "join_goose_table"]
+MADE_UP = {
+    "link_identity": "idToken: this site has no sign-in provider",
+    "redeem_code": "code: this site has no sign-in provider",
+    "subscribe": "endpoint: must be at a browser's push service",
+}
 
 
 class Examples(unittest.TestCase):
@@ -73,10 +78,10 @@ class Examples(unittest.TestCase):
             body = body | {"gameId": self.send("Ada", "get", f"{base}/pairings")["items"][0]["gameId"]}
         self.send("Ada", method, path.format(id=tournament), body)
 
-    def send_without_provider(self, method, path, body, field):
-        """No example can be a real token or code. This refusal comes only after the body has been understood."""
+    def send_made_up(self, method, path, body, refusal):
+        """No example can be a real token, code or subscription. The refusal comes only once the body is understood."""
         reply = self.http.request(method, path, json=body, headers={"Authorization": f"Bearer {self.tokens['Ada']}"})
-        self.assertEqual(reply.json()["message"], f"{field}: this site has no sign-in provider")
+        self.assertEqual(reply.json()["message"], refusal)
 
     def end_games(self):
         for game in self.send("Ada", "get", "/v1/games")["items"]:
@@ -101,8 +106,8 @@ class Examples(unittest.TestCase):
                     name = self.send(None, "post", "/v1/players", {"name": operation})["name"]
                     self.send("operator", method, path.format(name=name), content["example"])
                     continue
-                if field := {"link_identity": "idToken", "redeem_code": "code"}.get(operation):
-                    self.send_without_provider(method, path, content["example"], field)
+                if refusal := MADE_UP.get(operation):
+                    self.send_made_up(method, path, content["example"], refusal)
                     continue
                 if "{id}" in path:
                     path = path.format(id=self.game_for(operation))

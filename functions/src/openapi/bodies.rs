@@ -32,6 +32,11 @@ fn example(body: &Value, schemas: &Components) -> Option<Value> {
         "InviteRequest" => json!({ "player": "Grace" }),
         "ProposalRequest" => json!({ "type": "draw" }),
         "MoveRequest" => json!({ "move": { "type": "sow", "pit": 2 } }),
+        "AutoRequest" => json!({ "on": true }),
+        "NewMessage" => json!({ "text": "Good luck!" }),
+        "Subscription" => {
+            json!({ "endpoint": "from the browser", "keys": { "p256dh": "its public key", "auth": "its secret" } })
+        }
         "NewTournament" => json!({ "name": "Club evening", "kind": "kalah", "system": "swiss" }),
         "RemovalRequest" => json!({ "player": "Grace" }),
         "ResultRequest" => json!({ "gameId": "the gameId of a pairing", "points": [1, 0] }),

@@ -34,7 +34,7 @@ fn a_games_records() {
     record::<Entry>("Entry");
     record::<log::lists::GameRow>("Listing");
     record::<messages::TableMessage>("TableMessage");
-    record::<messages::Inbox>("Inbox");
+    record::<messages::inbox::Inbox>("Inbox");
     record::<games::create::Creation>("Creation");
     record::<games::read::EndedListProgress>("EndedShelfProgress");
     record::<games::matchmaking::Offers>("Offer");

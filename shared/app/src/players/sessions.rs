@@ -123,9 +123,9 @@ impl Sessions {
     }
 
     /// Where the player's alerts go.
-    pub fn addresses(&self, now: Timestamp) -> impl Iterator<Item = &PushAddress> {
+    pub fn addresses(&self, now: Timestamp) -> Vec<&PushAddress> {
         let all = self.ended.iter().flat_map(|ended| &ended.subscriptions);
-        all.filter(move |it| now < it.expires && self.check(&it.session).is_ok()).map(|it| &it.address)
+        all.filter(|it| now < it.expires && self.check(&it.session).is_ok()).map(|it| &it.address).collect()
     }
 }
 

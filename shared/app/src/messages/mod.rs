@@ -1,5 +1,7 @@
 //! What a game's players say to each other. It is kept beside the game's log, and makes no version.
 
+pub(crate) mod inbox;
+
 use jiff::Timestamp;
 use parlour_domain::{Game, GameId, Name, Refusal, Status};
 use serde::{Deserialize, Serialize};
@@ -9,10 +11,9 @@ use crate::error::{Error, Result};
 use crate::idempotency::{Digests, Idempotency};
 use crate::paging::{Page, PageRequest};
 use crate::players::contacts::NameList;
-use crate::ports::{Commit, Cursor, Guard, Key, List, Query, Space, Write};
-use crate::profiles::Profile;
+use crate::ports::{Commit, Cursor, Guard, Key, List, Query, Space};
 use crate::quotas::Quota;
-use crate::records::{KeyOf, Record, Versioned};
+use crate::records::{KeyOf, Record};
 use crate::transact::Plan;
 
 /// All that strangers can say to each other.
@@ -29,8 +30,6 @@ pub const PHRASES: [&str; 8] = [
 const LONGEST_TEXT: usize = 500;
 /// How many of the latest messages a retry is looked for among.
 const LATEST: usize = 20;
-/// Of each of an inbox's lists. The oldest goes.
-const MOST_GAMES: usize = 200;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -58,15 +57,6 @@ impl TableMessage {
         self.by == *by && self.sent_with.as_ref().is_some_and(|own| own.key == sent.key)
     }
 }
-
-/// The games that have messages for a player, and those whose messages they do not want to hear of.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Inbox {
-    pub unread: Vec<GameId>,
-    pub muted: Vec<GameId>,
-}
-
-impl Record for Inbox {}
 
 pub enum Words {
     Text(String),
@@ -161,29 +151,6 @@ impl App {
         Ok(page)
     }
 
-    pub async fn inbox(&self, of: &Name) -> Result<Inbox> {
-        Ok(self.stored_inbox(of).await?.value.unwrap_or_default())
-    }
-
-    pub async fn mark_as_read(&self, by: &Name, id: &GameId, muted: Option<bool>) -> Result<Inbox> {
-        self.table_of(by, id).await?;
-        self.transact(|| async {
-            let stored = self.stored_inbox(by).await?;
-            let old = stored.value.clone().unwrap_or_default();
-            let mut inbox = old.clone();
-            set_listed(&mut inbox.unread, id, false);
-            if let Some(muted) = muted {
-                set_listed(&mut inbox.muted, id, muted);
-            }
-            if inbox == old {
-                return Ok(Plan::only(inbox));
-            }
-            let writes = [stored.put(&inbox)?, self.store.hold_own_profile(by).await?];
-            Ok(Plan::new(inbox, writes))
-        })
-        .await
-    }
-
     /// The game's players who have not blocked `author`, and so the author too.
     pub(crate) async fn listeners_to(&self, author: &Name, game: &Game) -> Result<Vec<Name>> {
         let mut players = Vec::new();
@@ -245,32 +212,5 @@ impl App {
             }
         }
         Ok(false)
-    }
-
-    async fn stored_inbox(&self, of: &Name) -> Result<Versioned<Inbox>> {
-        self.store.versioned_unless_damaged(Key::Inbox(of.clone()).into()).await
-    }
-
-    async fn marking_as_unread(&self, player: &Name, id: &GameId) -> Result<Vec<Write>> {
-        let mut stored = self.stored_inbox(player).await?;
-        let mut inbox = stored.value.take().unwrap_or_default();
-        if inbox.unread.contains(id) || inbox.muted.contains(id) {
-            return Ok(Vec::new());
-        }
-        // The inbox's key has the name, which must not come back after an erasure.
-        let profile = self.store.versioned(Profile::key(player)).await?;
-        if !profile.value.as_ref().is_some_and(Profile::exists) {
-            return Ok(Vec::new());
-        }
-        set_listed(&mut inbox.unread, id, true);
-        Ok(vec![stored.put(&inbox)?, profile.hold()])
-    }
-}
-
-fn set_listed(games: &mut Vec<GameId>, id: &GameId, is_listed: bool) {
-    games.retain(|other| other != id);
-    if is_listed {
-        games.insert(0, id.clone());
-        games.truncate(MOST_GAMES);
     }
 }
