@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { kitTypes } from './kit-types.js';
 
 /** @import { BuildOptions, Metafile, Plugin } from 'esbuild' */
@@ -20,6 +20,18 @@ const { check, watch } = parseArgs({ options: { check: { type: 'boolean' }, watc
 /** @param {string} name */
 const source = (name) => readFileSync(join(CLIENT, name), 'utf8');
 
+/** esbuild takes a style sheet in a script for any other text. @type {Plugin} */
+const minifyStyles = {
+  name: 'minify styles',
+  setup: (build) =>
+    build.onLoad({ filter: /\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/\bcss`([^`]*)`/g, (_, styles) => {
+        const { code } = transformSync(styles, { loader: 'css', minify: true, charset: 'utf8' });
+        return `css\`${code}\``;
+      }),
+    })),
+};
+
 /** @param {BuildOptions} options */
 const esbuild = (options) =>
   build({
@@ -32,6 +44,7 @@ const esbuild = (options) =>
     charset: 'utf8',
     minify: !watch,
     sourcemap: watch && 'inline',
+    plugins: watch ? [] : [minifyStyles],
     ...options,
     metafile: true,
     write: false,

@@ -29,6 +29,18 @@ async function tapInWorker(tag) {
   return opened;
 }
 
+/** Runs in the worker. Chromium can forget a notification if it is asked for its list while it is still showing it. */
+function watchForNextShown() {
+  const { prototype } = self.ServiceWorkerRegistration;
+  self.nextShown = new Promise((resolve) => {
+    self.registration.showNotification = (...args) => {
+      const shown = prototype.showNotification.apply(self.registration, args);
+      resolve(shown);
+      return shown;
+    };
+  });
+}
+
 class Phone {
   subscription = null;
   #handedOver = new Set();
@@ -78,7 +90,10 @@ class Phone {
   async deliver(data) {
     const { registrationId, scopeURL } = this.registration;
     const { origin } = new URL(scopeURL);
+    const worker = await this.worker();
+    await worker.evaluate(watchForNextShown);
     await this.devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
+    await worker.evaluate(() => self.nextShown);
     const { title, body, url } = JSON.parse(data);
     await expect.poll(() => this.shown()).toContainEqual({ title, body, url });
   }

@@ -1,1 +1,0 @@
-import"./chunk-ONP3VVOJ.js";

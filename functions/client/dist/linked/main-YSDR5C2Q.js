@@ -1,0 +1,1 @@
+import"./chunk-XKS6MIUG.js";
