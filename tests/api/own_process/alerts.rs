@@ -97,7 +97,10 @@ fn time_is_low_once_with_a_quarter_of_a_long_turn_left_even_after_a_restart() {
     let (pippo, pluto) = (renewed(&app, &pippo), renewed(&app, &pluto));
     pippo.say(&game, "Well?").is(201);
     plutos.gets("message");
+    // The server may not have beaten since the clock jumped. Without a newer version, it would give those days back.
+    let before = pippo.set_auto(&game, true).ok();
     let app = app.restart_after(0);
+    assert_eq!(app.read(&game)["turn"]["deadline"], before["turn"]["deadline"]);
     app.wait(1);
     plutos.gets("timeLow");
 
