@@ -70,8 +70,9 @@ impl Stream {
 
     /// It never waits for a socket or a push service.
     async fn tell_players(&self, write: &Write) -> parlour_app::Result<()> {
+        let has_sockets = || self.sockets.watchers_and_listeners() != (0, 0);
         let news = match (&write.new_version, &write.change, News::at(write.key.clone())) {
-            (Some(entry), ..) if self.sockets.watchers_and_listeners() == (0, 0) => {
+            (Some(entry), ..) if !has_sockets() => {
                 self.app.raise_alerts(entry).await;
                 return Ok(());
             }
@@ -82,8 +83,14 @@ impl Stream {
                 }
                 News::Entry(Arc::clone(entry))
             }
-            // An erasure's change to an old version is no news.
-            (None, Change::Put { .. }, Some(news)) if !matches!(news, News::Version(..)) => news,
+            // A message may raise alerts, and the others are for feeds alone. An erasure's change to an old version is
+            // no news.
+            (None, Change::Put { .. }, Some(news @ News::Message(..))) => news,
+            (None, Change::Put { .. }, Some(news @ (News::Tournament(_) | News::Sessions(_))))
+                if has_sockets() =>
+            {
+                news
+            }
             _ => return Ok(()),
         };
         self.app.announce(&[news], &*self.sockets, feed_message).await

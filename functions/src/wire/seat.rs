@@ -79,14 +79,15 @@ impl From<Departure> for LeftBecause {
 impl Seat {
     pub fn new(game: &domain::Game, seat: domain::Seat, occupant: Occupant) -> Self {
         let (out, team) = (game.out.contains(&seat), game.kind().facts().team_of(seat));
+        let auto = occupant.is_auto();
         match occupant {
-            Occupant::Player { name, player, left, auto } => Self::Player {
+            Occupant::Player { name, player, left, .. } => Self::Player {
                 program: game.is_program(&player),
                 name,
                 player,
                 left: left.is_some(),
                 left_because: left.map(Into::into),
-                auto: auto && left.is_none(),
+                auto,
                 out,
                 team,
             },

@@ -189,9 +189,7 @@ impl App {
 
     async fn table_of(&self, by: &Name, id: &GameId) -> Result<Game> {
         let game = self.store.newest(Space::V1, id).await?.game;
-        if !game.players().contains(&by) {
-            return Err(Refusal::Forbidden("You have no seat in this game").into());
-        }
+        game.seat_of(by)?;
         Ok(game)
     }
 

@@ -9,7 +9,7 @@ use url::Url;
 use super::sessions::{Sessions, Subscription, UNUSED_REFRESH_LIFE};
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::ports::{Bearer, PushAddress};
+use crate::ports::{Bearer, Key, PushAddress};
 use crate::transact::Plan;
 
 const MOST_SUBSCRIPTIONS: usize = 10;
@@ -46,8 +46,10 @@ impl App {
             address,
             expires: new.expires.unwrap_or(latest).min(latest),
         };
-        self.transact(|| async {
-            let write = self.edit_ended_sessions(name, |ended| {
+        let app =
+            self.having_read(vec![Key::EndedSessions(name.clone()), Key::Profile(name.clone())]).await?;
+        app.transact(|| async {
+            let write = app.edit_ended_sessions(name, |ended| {
                 let all = &mut ended.subscriptions;
                 all.retain(|old| {
                     old.session.id != session.id && old.address.endpoint != subscription.address.endpoint
@@ -55,8 +57,8 @@ impl App {
                 all.insert(0, subscription.clone());
                 all.truncate(MOST_SUBSCRIPTIONS);
             });
-            let writes = [write.await?, self.store.hold_own_profile(name).await?];
-            Sessions::of(&self.store, name).await?.check(session)?;
+            let writes = [write.await?, app.store.hold_own_profile(name).await?];
+            Sessions::of(&app.store, name).await?.check(session)?;
             Ok(Plan::new((), writes))
         })
         .await

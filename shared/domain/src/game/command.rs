@@ -235,7 +235,7 @@ impl Game {
     }
 
     /// The seat that `player` acts through: the one whose turn it is, or else their first that they have not left.
-    pub(super) fn seat_of(&self, player: &Name) -> Result<Seat, Refusal> {
+    pub fn seat_of(&self, player: &Name) -> Result<Seat, Refusal> {
         let first = || self.seats_of(player).min_by_key(|&seat| self.seats[seat].departure().is_some());
         let asked = self.turn_of(player).map(|turn| turn.seat);
         asked.or_else(first).ok_or(Refusal::Forbidden("You have no seat in this game"))
