@@ -84,11 +84,12 @@ fn any_other_site_keeps_no_quota_and_reads_none() {
     let app = store.clocked_app();
     let [pippo, pluto] = app.players();
     let game = start_game(json!({"kind": "kalah"}), &[&pippo, &pluto]);
-    pippo.act(&game, "pause").ok();
 
     assert_eq!(store.record(|| simulate(&pippo, 1).ok()).1, []);
     let (_, calls) =
         store.record(|| pippo.create(json!({"kind": "kalah", "seats": [pippo.seat(), pluto.seat()]})));
+    // After the recordings, since the timers read a stopped clock's alarm a moment later.
+    pippo.act(&game, "pause").ok();
 
     assert!(calls.iter().all(|call| call.operation != "Query"), "{calls:?}");
     for table in ["parlour", "parlour-credentials"] {
