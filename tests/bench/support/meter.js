@@ -30,7 +30,8 @@ export async function startMeter(storeUrl) {
   /** @type {StoreCall[]} */
   const calls = [];
 
-  const server = createServer(async (request, response) => {
+  /** @type {(...call: Parameters<import('node:http').RequestListener>) => Promise<void>} */
+  const forward = async (request, response) => {
     const operation = String(request.headers['x-amz-target']).split('.')[1];
     const [reads, writes] = [READS.includes(operation), WRITES.includes(operation)];
     const input = JSON.parse(await text(request));
@@ -46,7 +47,9 @@ export async function startMeter(storeUrl) {
       calls.push({ operation, readUnits: reads ? units : 0, writeUnits: writes ? units : 0 });
     }
     response.writeHead(reply.statusCode, reply.headers).end(output);
-  });
+  };
+  // The timers may have a call under way when the store is stopped.
+  const server = createServer((request, response) => forward(request, response).catch(() => response.destroy()));
 
   /** `take` gives the calls made since it was last used. */
   return { url: `http://${await listen(server)}`, take: () => calls.splice(0) };
